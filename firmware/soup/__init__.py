@@ -1,0 +1,1 @@
+"""Pocket Soup: two soup games for a pocket ESP32."""

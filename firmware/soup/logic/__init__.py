@@ -1,0 +1,1 @@
+"""Pure logic, the same on CPython: it is handed time and randomness, and touches nothing."""

@@ -1,0 +1,33 @@
+"""What readings of a one-cell lithium battery mean."""
+
+BARS = 4
+
+_BAR_MV = (3500, 3700, 3800, 3950)
+_FLAT_MV = 3350  # Below this a 3.3 V regulator is about to drop out.
+_ABSENT_MV = 2500  # The chip could not run on so little: it is on USB, with no cell.
+_RECOVERY_MV = 100
+_READINGS = 3
+
+
+class Gauge:
+    """Goes by the highest of the last few readings, since bright pixels pull single ones down."""
+
+    def __init__(self) -> None:
+        self._readings_mv = [0] * _READINGS
+        self._next = 0
+        self.millivolts = 0  # 0 with no battery.
+        self.low = False
+
+    def take(self, millivolts: int) -> None:
+        self._readings_mv[self._next] = millivolts if millivolts >= _ABSENT_MV else 0
+        self._next = (self._next + 1) % _READINGS
+        self.millivolts = max(self._readings_mv)
+        self.low = 0 < self.millivolts < _BAR_MV[0] + (_RECOVERY_MV if self.low else 0)
+
+    @property
+    def flat(self) -> bool:
+        return self.millivolts < _FLAT_MV and min(self._readings_mv) > 0
+
+    @property
+    def bars(self) -> int:
+        return sum(self.millivolts >= step_mv for step_mv in _BAR_MV)

@@ -1,0 +1,54 @@
+"""Turning samples of six bouncing contacts into presses."""
+
+UP, DOWN, LEFT, RIGHT, A, B = range(6)
+BUTTON_NAMES = ("up", "down", "left", "right", "a", "b")
+NO_PRESS = -1
+
+_SETTLE_MS = 25  # A worn contact bounces for 20.
+_REPEAT_AFTER_MS = 450
+_REPEAT_EVERY_MS = 170  # Two steps take over a third of a second, so nothing strobes.
+_STUCK_MS = 10_000
+
+
+class Keypad:
+    """Believes a contact's first edge, so a press costs no waiting, and then lets it settle.
+
+    Sets of buttons are bits in an integer, so that a sample allocates nothing.
+    """
+
+    def __init__(self, closed: int) -> None:
+        self.down = closed  # Whatever is held from the start was never pressed.
+        self._age_ms = [0] * len(BUTTON_NAMES)
+        self._settling = True
+        self._repeating = NO_PRESS
+        self._repeat_at_ms = 0
+
+    def sample(self, closed: int, elapsed_ms: int) -> int:
+        """Take the contacts that are closed now, and return those that count as a press."""
+        if not (closed or self.down or self._settling):
+            return 0
+        pressed = 0
+        self._settling = False
+        for button in range(len(BUTTON_NAMES)):
+            bit = 1 << button
+            age_ms = min(self._age_ms[button] + elapsed_ms, _STUCK_MS)
+            if age_ms >= _SETTLE_MS and (closed ^ self.down) & bit:
+                self.down ^= bit
+                age_ms = 0
+                if closed & bit:
+                    pressed |= bit
+                    self._repeating = button if button < A else NO_PRESS
+                    self._repeat_at_ms = _REPEAT_AFTER_MS
+            elif (
+                button == self._repeating
+                and closed & self.down & bit
+                and self._repeat_at_ms <= age_ms < _STUCK_MS
+            ):
+                pressed |= bit
+                self._repeat_at_ms = age_ms + _REPEAT_EVERY_MS
+            self._age_ms[button] = age_ms
+            self._settling |= age_ms < _SETTLE_MS
+        return pressed
+
+    def stop_repeating(self) -> None:
+        self._repeating = NO_PRESS

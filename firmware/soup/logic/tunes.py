@@ -1,0 +1,19 @@
+"""The piezo's tunes, as pitch in Hz and length in ms, note after note. Pitch 0 is a rest."""
+
+# A small piezo is barely heard below about 500 Hz, so everything sits high.
+_C, _D, _E, _F, _G, _A = 1047, 1175, 1319, 1397, 1568, 1760
+_LOW_E, _LOW_G, _HIGH_C, _HIGH_E = 659, 784, 2093, 2637
+
+CLICK = (_HIGH_C, 10)
+BUMP = (523, 60)
+FLIP = (_G, 30, _HIGH_C, 40)
+MATCH = (_C, 80, _E, 80, _G, 80, _HIGH_C, 180)
+FIZZLE = (_E, 70, _C, 70, _LOW_G, 70, _LOW_E, 160)
+MAGIC = (_G, 60, _HIGH_C, 60, _HIGH_E, 60, _HIGH_C, 60, _HIGH_E, 180)
+WIN = (_C, 130, _E, 130, _G, 130, _HIGH_C, 260, 0, 40, _A, 130, _G, 130, _A, 130, _HIGH_C, 420)
+LULLABY = (_G, 240, _E, 240, _F, 240, _D, 240, _E, 160, _D, 160, _C, 420)
+COUNT = ((_C, 160), (_E, 160), (_G, 160))
+GO = (_HIGH_C, 320)
+STOP = (_HIGH_C, 90, _G, 200)
+NOTICE = (_E, 140, 0, 60, _E, 140)
+SCALE = (_C, 200, _D, 200, _E, 200, _F, 200, _G, 400)
