@@ -1,0 +1,134 @@
+"""Builds the drivers, hands them to the screens, and runs every task."""
+
+import asyncio
+import io
+import sys
+
+from soup.games import home
+from soup.hw import sleep
+from soup.hw.board import Board
+from soup.logic.keypad import B
+from soup.ui import notices
+from soup.ui.pocket import Pocket
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Awaitable, Callable
+
+_RETRY_MS = 1000
+_LAST_WORDS_MS = 4000
+_MOST_FAULTS_IN_A_ROW = 5
+_IN_GAME = b"game"
+
+
+class SelfTestWanted(Exception):
+    pass
+
+
+class ReplWanted(Exception):
+    pass
+
+
+class BatteryFlat(Exception):
+    pass
+
+
+def run() -> None:
+    board = Board()
+    try:
+        asyncio.run(App(board).run())
+    finally:
+        board.silence()  # Ctrl-C leaves the loop without telling its tasks.
+
+
+class App:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._pocket = Pocket(board)
+        self._last_traceback = ""
+        self._stopping = False
+        board.buttons.on_start_hold = self._on_start_hold
+
+    async def run(self) -> None:
+        board = self._board
+        jobs = [board.buttons.run, board.display.run, board.lights.run, board.piezo.run]
+        jobs.append(lambda: board.power.run(self._before_sleep))
+        if battery := board.battery:
+            jobs.append(lambda: battery.run(self._on_low_battery, self._on_flat_battery))
+        for job in jobs:
+            asyncio.create_task(self._keep_running(job))
+        await self._run_screens()
+
+    async def _run_screens(self) -> None:
+        """Start from home again after anything that breaks into the flow."""
+        pocket = self._pocket
+        resume = sleep.recall() == _IN_GAME
+        self_test = False
+        while True:
+            try:
+                await home.run(pocket, resume, self_test)
+            except SelfTestWanted:
+                self_test = True
+                continue
+            except ReplWanted:
+                await pocket.show(notices.draw_repl)
+                return
+            except BatteryFlat:
+                await self._stop_safely()
+            except Exception as error:
+                self._report(error)
+                # The notice waits for a press. If even that fails, stop rather than loop.
+                pocket.unanswered_faults += 1
+                if pocket.unanswered_faults > _MOST_FAULTS_IN_A_ROW:
+                    return
+                pocket.notify(notices.draw_crash)
+            resume = self_test = False
+
+    async def _keep_running(self, job: "Callable[[], Awaitable[None]]") -> None:
+        """Run a driver's task for good. The same fault is shown once, then retried in silence."""
+        last_fault = ""
+        while True:
+            try:
+                await job()
+            except Exception as error:
+                if repr(error) != last_fault:
+                    last_fault = repr(error)
+                    self._pocket.interrupt(error)  # The flow reports it, as it does its own.
+                await asyncio.sleep_ms(_RETRY_MS)
+
+    def _report(self, error: Exception) -> None:
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        print(text.getvalue())
+        if text.getvalue() != self._last_traceback:
+            self._last_traceback = text.getvalue()
+            self._board.storage.keep_crash(self._last_traceback)
+
+    async def _stop_safely(self) -> None:
+        self._before_sleep()
+        self._pocket.go_quiet()
+        self._board.power.touch()
+        await self._pocket.show(notices.draw_flat_battery)
+        await asyncio.sleep_ms(_LAST_WORDS_MS)
+        self._board.power.stop(True)
+        while self._board.gauge.flat:  # Reached only where the chip cannot sleep.
+            await asyncio.sleep_ms(_RETRY_MS)
+        self._board.power.stop(False)
+        self._stopping = False
+
+    def _before_sleep(self) -> bytes:
+        if self._pocket.game is None:
+            return b""
+        self._pocket.save(self._pocket.game)  # For the cursor, whose moves are not saved.
+        return _IN_GAME
+
+    def _on_start_hold(self, button: int) -> None:
+        self._pocket.interrupt(ReplWanted() if button == B else SelfTestWanted())
+
+    def _on_low_battery(self) -> None:
+        self._pocket.notify(notices.draw_low_battery)
+
+    def _on_flat_battery(self) -> None:
+        if not self._stopping:
+            self._stopping = True
+            self._pocket.interrupt(BatteryFlat())

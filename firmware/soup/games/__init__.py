@@ -1,0 +1,1 @@
+"""Home, the screens beside it, and for each game a flow (coroutines) and a view (drawing)."""

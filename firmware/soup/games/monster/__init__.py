@@ -1,0 +1,1 @@
+"""Monster Soup, which is played at a table with the device as referee."""

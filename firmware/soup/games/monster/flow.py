@@ -1,0 +1,113 @@
+"""A move of Monster Soup: what the referee is asked in each phase, and the stopwatch."""
+
+from time import ticks_diff, ticks_ms
+
+from soup.games.monster import cards, scoring, view
+from soup.logic import light, monster, tunes
+from soup.logic.idle import FORGOTTEN_SEARCH_MS
+from soup.logic.keypad import NO_PRESS, B
+from soup.ui import art
+from soup.ui.dialogs import pick_answer, show_until_a
+from soup.ui.pocket import GUARD_MS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from soup.games.monster.shelf import Card
+    from soup.logic.monster import MonsterSoup
+    from soup.ui.canvas import Canvas
+    from soup.ui.pocket import Pocket
+
+_COUNT_MS = 800
+_COUNT_COLOURS = (light.RED, light.YELLOW, light.GREEN)
+_LONGEST_MS = 599_900  # All that the clock can show.
+_STOPPED_ANSWERS = ((art.ICON_CUBE, "Score"), (art.ICON_LOOK, "Keep looking"))
+
+
+async def move(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -> None:
+    pocket.lights.play(light.GLOW, light.GREEN, game.round, monster.ROUNDS)
+    if game.phase == monster.READY:
+        await show_until_a(pocket, lambda screen: view.draw_ready(screen, recipe))
+        await _search(pocket, game, recipe)
+    elif game.phase == monster.STOPPED:
+        if await _pick_keep_looking(pocket, game):
+            await _search(pocket, game, recipe)
+        else:
+            game.end_search()
+    elif game.phase == monster.SCORING:
+        await scoring.enter_cubes(pocket, game)
+        if game.shout_was_false and await _offer_search(pocket):
+            await _search(pocket, game, recipe)
+        else:
+            game.end_scoring()
+    else:
+        await show_until_a(pocket, lambda screen: view.draw_instruction(screen, game, recipe))
+        if game.phase == monster.DRAW:
+            pocket.sound(tunes.FLIP)
+        game.go_on()
+
+
+async def _search(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -> None:
+    """Count three and run the clock until somebody stops it. B in the count changes nothing."""
+    if not await _count_three(pocket):
+        return
+    game.start_search()
+    pocket.save(game)
+    pocket.sound(tunes.GO)
+    earlier_ms = game.elapsed_ms
+    end_ms = min(game.limit_ms or _LONGEST_MS, earlier_ms + FORGOTTEN_SEARCH_MS)
+    drawn_recipe = pocket.screen.sketch(lambda screen: cards.draw_recipe(screen, recipe))
+    began_ms = ticks_ms()
+
+    def clock_ms() -> int:
+        return min(earlier_ms + ticks_diff(ticks_ms(), began_ms), end_ms)
+
+    def draw(screen: "Canvas") -> None:
+        screen.restore(drawn_recipe)
+        cards.draw_running_clock(screen, recipe, clock_ms() // 100)
+
+    try:
+        await pocket.show(draw)
+        while clock_ms() < end_ms:
+            pocket.devices.power.touch()
+            _light_search(pocket, game.limit_ms, clock_ms())
+            if await pocket.next_press(100 - clock_ms() % 100) != NO_PRESS:
+                break
+            pocket.paint(draw)
+    finally:
+        game.stop_search(clock_ms())  # Also when a flat battery breaks in.
+    pocket.sound(tunes.STOP)
+
+
+def _light_search(pocket: "Pocket", limit_ms: int, clock_ms: int) -> None:
+    if limit_ms:
+        pocket.lights.play(light.GLOW, light.BLUE, (limit_ms - clock_ms) // 100, limit_ms // 100)
+    else:
+        pocket.lights.play(light.SIMMER, light.GREEN)
+
+
+async def _count_three(pocket: "Pocket") -> bool:
+    for count in range(3):
+        pocket.lights.play(light.GLOW, _COUNT_COLOURS[count], count + 1, 3)
+        pocket.sound(tunes.COUNT[count])
+        pocket.paint(lambda screen: view.draw_count(screen, count))  # noqa: B023
+        if await pocket.ignore_presses(_COUNT_MS, but=B):
+            return False
+    return True
+
+
+async def _pick_keep_looking(pocket: "Pocket", game: "MonsterSoup") -> bool:
+    if game.timed_out:
+        await show_until_a(pocket, view.draw_time_up, GUARD_MS)
+        return False
+    answer = await pick_answer(
+        pocket,
+        lambda screen: cards.draw_clock(screen, game.elapsed_ms // 100, 7),
+        _STOPPED_ANSWERS,
+        guard_ms=GUARD_MS,
+    )
+    return answer == 1
+
+
+async def _offer_search(pocket: "Pocket") -> bool:
+    answers = ((art.ICON_CUBE, "No, score"), _STOPPED_ANSWERS[1])
+    return await pick_answer(pocket, view.draw_nobody_has_all, answers) == 1

@@ -1,0 +1,69 @@
+"""The rows of Monster Soup's set-up."""
+
+from soup.games.monster.ingredients import switch_ingredients
+from soup.games.monster.shelf import FACE_DOWN
+from soup.ui import art, cast
+from soup.ui.menu import MIDDLE_X, MIDDLE_Y, Item, draw_house_mark
+from soup.ui.notices import draw_notice
+from soup.ui.options import OFF_ON, Option
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from soup.games.monster.shelf import Shelf
+    from soup.logic.choices import MonsterSetUp
+    from soup.ui.canvas import Canvas
+    from soup.ui.pocket import Pocket
+
+_PLAYERS = ((2, "2"), (3, "3"), (4, "4"))
+_LIMITS = [(0, "No limit")] + [(s, f"{s} s for each") for s in (5, 10, 15, 20, 30, 60)]
+
+
+class SetUpRows:
+    def __init__(self, pocket: "Pocket", set_up: "MonsterSetUp", shelf: "Shelf") -> None:
+        self._pocket = pocket
+        self._set_up = set_up
+        self._shelf = shelf
+        self._titles = shelf.titles()
+        if set_up.pantry not in [number for number, _ in self._titles]:
+            set_up.pantry = self._titles[0][0]
+
+    def options(self) -> "list[Item]":
+        set_up = self._set_up
+        players = Item(art.ICON_PEOPLE, "Monsters", self._draw_players)
+        pantry = Item(art.ICON_BASKET, "Pantry", self._draw_pantry)
+        limit = Item(art.ICON_TIMER, "Time limit", art.HOURGLASS, house_rule=True)
+        score = Item(art.ICON_CUBE, "Enter the cubes", art.SLIME)
+        return [
+            Option(players, set_up, "players", lambda: _PLAYERS),
+            Option(pantry, set_up, "pantry", lambda: self._titles),
+            Item(art.ICON_TICK, "What is in the bags?", art.BAG, self._switch_ingredients),
+            Option(limit, set_up, "limit_s", lambda: _LIMITS),
+            Option(score, set_up, "keeps_score", lambda: OFF_ON),
+        ]
+
+    def draw_start(self, screen: "Canvas") -> None:
+        self._draw_players(screen)
+        if self._set_up.limit_s:
+            draw_house_mark(screen)
+
+    def _draw_players(self, screen: "Canvas") -> None:
+        players = self._set_up.players
+        for monster in range(players):
+            middle = MIDDLE_X + (2 * monster + 1 - players) * 27 // 2
+            cast.draw_monster(screen, monster, middle - 12, MIDDLE_Y - 17)
+            screen.label(cast.MONSTERS[monster][1], middle, MIDDLE_Y + 9)
+
+    def _draw_pantry(self, screen: "Canvas") -> None:
+        pantry = self._shelf.pantry(self._set_up.pantry)
+        card = self._shelf.card(pantry, pantry.ingredients[0]) if pantry else FACE_DOWN
+        screen.centred(card.small or art.BASKET, MIDDLE_X, MIDDLE_Y - 3)
+
+    async def _switch_ingredients(self) -> None:
+        if pantry := self._shelf.pantry(self._set_up.pantry):
+            await switch_ingredients(self._pocket, self._shelf, pantry)
+        else:
+            self._pocket.notify(_draw_own_cards)
+
+
+def _draw_own_cards(screen: "Canvas") -> None:
+    draw_notice(screen, art.CARD_BACK, "With your own cards, just leave some out of the pile.")

@@ -1,0 +1,1 @@
+"""Stone Soup, which is played on the device alone."""

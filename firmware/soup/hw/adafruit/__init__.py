@@ -1,0 +1,1 @@
+"""The shims under Adafruit's NeoPixel library, which `build` puts beside them."""

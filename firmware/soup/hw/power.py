@@ -1,0 +1,68 @@
+"""The task that dims an idle device, darkens it and puts it to sleep."""
+
+import asyncio
+from time import ticks_diff, ticks_ms
+
+from soup.hw import sleep
+from soup.logic.idle import ASLEEP, AWAKE, DARK, Idle
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+    from soup.hw.board import Board
+
+_EVERY_MS = 100
+
+
+class Power:
+    def __init__(self, board: "Board") -> None:
+        self._board = board
+        self._idle = Idle()
+        self._level = AWAKE
+        self._stopping = False
+        self._can_sleep = True
+
+    def touch(self) -> bool:
+        """Note that somebody is there. Return True if the screen was dark until now."""
+        was_dark = self._level >= DARK
+        self._idle.touch()
+        self._apply()
+        return was_dark
+
+    def stop(self, stopping: bool) -> None:
+        """Go dark and sleep without waiting to be idle, or call that off."""
+        self._stopping = stopping
+        self._apply()
+
+    async def run(self, before_sleep: "Callable[[], bytes]") -> None:
+        """Keep watch. `before_sleep` returns a note for the next start."""
+        board = self._board
+        checked_ms = ticks_ms()
+        while True:
+            await asyncio.sleep_ms(_EVERY_MS)
+            now_ms = ticks_ms()
+            self._idle.pass_time(ticks_diff(now_ms, checked_ms))
+            checked_ms = now_ms
+            board.lights.blink_code(board.display.missing)
+            # Sleep on the round after going dark, when the panel has been told. A held
+            # button would wake the chip at once.
+            if self._level == ASLEEP and self._can_sleep and not board.buttons.a_is_down:
+                self._sleep(before_sleep())
+            self._apply()
+
+    def _apply(self) -> None:
+        level = ASLEEP if self._stopping else self._idle.level
+        if level != self._level:
+            self._level = level
+            self._board.display.set_wakefulness(level)
+            self._board.lights.set_wakefulness(level)
+
+    def _sleep(self, note: bytes) -> None:
+        self._can_sleep = sleep.arm_wake(self._board.chip, self._board.wake_pin)
+        if not self._can_sleep:
+            print("Button A cannot wake this board, so it stays dark and awake.")
+            return
+        self._board.silence()
+        self._board.display.switch_off()
+        sleep.deep_sleep(note)

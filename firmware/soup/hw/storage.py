@@ -1,0 +1,126 @@
+"""The files on the flash. Records are safe against a power cut at any moment."""
+
+import errno
+import os
+
+from soup.logic.choices import BOX_PANTRY
+from soup.logic.record import DamagedError, TooNewError, fingerprint
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from soup.logic.record import Record
+
+_SAVES = "/saves"
+_CRASH = "crash.txt"
+_LONGEST_RECORD = 4096
+_BUILT_IN_PANTRIES = ("/soup/pantries/monster.pantry", "/soup/pantries/household.pantry")
+_OWN_PANTRIES = "/pantries"
+_ART = "/soup/ui/art.bin"
+
+
+class Storage:
+    def __init__(self) -> None:
+        # The newest bytes of every record met so far, so that play goes on if the flash fails.
+        self._newest: "dict[str, bytes]" = {}
+        self._on_flash: "dict[str, bytes]" = {}
+        self._untouchable: "set[str]" = set()
+        self._art = open(_ART, "rb")  # Kept open: finding a file costs far more than reading it.
+
+    def load(self, record: "Record") -> bool:
+        """Fill the record from its file. On False there was nothing sound to fill it with."""
+        name = record.NAME
+        if name not in self._newest:
+            self._newest[name] = self._on_flash[name] = self._read_record(record)
+        if self._newest[name]:
+            record.unseal(self._newest[name])
+        return bool(self._newest[name])
+
+    def save(self, record: "Record") -> bool:
+        """Write the record if it changed. Return False if it will not outlive a power cut."""
+        return self._store(record.NAME, record.seal())
+
+    def discard(self, record: "Record") -> bool:
+        return self._store(record.NAME, b"")
+
+    def keep_crash(self, traceback: str) -> None:
+        try:
+            _replace(_CRASH, traceback.encode())
+        except OSError as error:
+            print("Cannot keep the traceback:", repr(error))
+
+    def pantry_paths(self) -> "list[tuple[int, str]]":
+        """Return each pantry's number and path, the built-in ones first."""
+        try:
+            names = sorted(name for name in os.listdir(_OWN_PANTRIES) if name.endswith(".pantry"))
+        except OSError:
+            names = []
+        paths = list(_BUILT_IN_PANTRIES[1:]) + [f"{_OWN_PANTRIES}/{name}" for name in names]
+        numbered = [(fingerprint(path.encode()), path) for path in paths]
+        return [(BOX_PANTRY, _BUILT_IN_PANTRIES[0])] + numbered
+
+    def read_art(self, offset: int, length: int) -> bytes:
+        self._art.seek(offset)
+        return self._art.read(length)
+
+    def read_line(self, path: str) -> bytes:
+        with open(path, "rb") as file:
+            return file.readline()
+
+    def read_part(self, path: str, offset: int, length: int) -> bytes:
+        with open(path, "rb") as file:
+            file.seek(offset)
+            return file.read(length)
+
+    def _read_record(self, record: "Record") -> bytes:
+        path = f"{_SAVES}/{record.NAME}"
+        try:
+            sealed = self.read_part(path, 0, min(os.stat(path)[6], _LONGEST_RECORD))
+            record.unseal(sealed)
+            return sealed
+        except DamagedError as error:
+            print(f"{path} is damaged ({error}): set aside as {record.NAME}.bad")
+            try:
+                os.rename(path, path + ".bad")
+            except OSError:
+                self._untouchable.add(record.NAME)
+        except (OSError, TooNewError) as error:
+            if error.args[0] != errno.ENOENT:
+                print(f"{path} is left untouched: {error}")
+                self._untouchable.add(record.NAME)
+        return b""
+
+    def _store(self, name: str, sealed: bytes) -> bool:
+        self._newest[name] = sealed
+        if name in self._untouchable:
+            return False
+        old = self._on_flash.get(name, b"")
+        if sealed == old:
+            return True
+        path = f"{_SAVES}/{name}"
+        try:
+            if not sealed:
+                os.remove(path)
+            elif len(sealed) == len(old):
+                # littlefs commits this whole at close. Mode "w" would let Ctrl-C leave it empty.
+                with open(path, "r+b") as file:
+                    file.write(sealed)
+            else:
+                _replace(name, sealed)
+        except OSError as error:
+            print(f"Cannot save {path}:", repr(error))
+            self._on_flash[name] = b"?"  # Unknown, so the next save writes the file afresh.
+            return False
+        self._on_flash[name] = sealed
+        return True
+
+
+def _replace(name: str, data: bytes) -> None:
+    """Write aside and rename, because a new file is left empty by a power cut before its close."""
+    try:
+        os.mkdir(_SAVES)
+    except OSError as error:
+        if error.errno != errno.EEXIST:
+            raise
+    with open(_SAVES + "/new", "wb") as file:
+        file.write(data)
+    os.rename(_SAVES + "/new", f"{_SAVES}/{name}")

@@ -1,0 +1,1 @@
+"""What every screen is made from: the pocket, the canvas, menus, dialogs and art."""
