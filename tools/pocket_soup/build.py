@@ -1,0 +1,110 @@
+"""Working out exactly which files go on the device, and compiling them."""
+
+import hashlib
+import json
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+import mpy_cross
+
+from pocket_soup.errors import SoupError
+from pocket_soup.paths import FIRMWARE
+from pocket_soup.profile.reading import Profile
+
+Files = dict[str, bytes]  # By path on the device, without the leading slash.
+
+PROFILE_FILE = "soup/board.json"
+_ART_FILE = "soup/ui/art.bin"
+_TYPES_ONLY = "soup/ui/devices.py"
+_ADAFRUIT_FOLDER = "soup/hw/adafruit"
+_ADAFRUIT_MODULES = {
+    "adafruit-circuitpython-neopixel": "neopixel.py",
+    "adafruit-circuitpython-pixelbuf": "adafruit_pixelbuf.py",
+}
+
+
+def device_files(profile: Profile) -> Files:
+    sources = {_on_device(path): path for path in FIRMWARE.glob("soup/**/*.py")}
+    del sources[_TYPES_ONLY]
+    if profile.settings["pixels"]["driver"] == "adafruit":
+        for package, module in _ADAFRUIT_MODULES.items():
+            sources[f"{_ADAFRUIT_FOLDER}/{module}"] = _installed_module(package, module)
+    else:
+        sources = {name: path for name, path in sources.items() if _ADAFRUIT_FOLDER not in name}
+
+    with ThreadPoolExecutor() as pool:
+        compiled = pool.map(
+            compile_module, sources, [path.read_bytes() for path in sources.values()]
+        )
+    files = {
+        name.removesuffix(".py") + ".mpy": code
+        for name, code in zip(sources, compiled, strict=True)
+    }
+    for path in [
+        FIRMWARE / "main.py",
+        FIRMWARE / _ART_FILE,
+        *FIRMWARE.glob("soup/pantries/*.pantry"),
+    ]:
+        files[_on_device(path)] = path.read_bytes()  # MicroPython runs main.py only as source.
+    files[PROFILE_FILE] = json.dumps(profile.settings).encode()
+    return dict(sorted(files.items()))
+
+
+@cache
+def compile_module(name: str, source: bytes) -> bytes:
+    """Return plain bytecode, which loads on any chip and any MicroPython from 1.19."""
+    with tempfile.TemporaryDirectory() as folder:
+        given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
+        given.write_bytes(source)
+        compiler = mpy_cross.run("-s", name, "-o", str(made), str(given), stderr=subprocess.PIPE)
+        complaint = compiler.communicate()[1].decode(errors="replace")
+        if compiler.returncode:
+            raise SoupError(f"{name} does not compile for MicroPython:\n{complaint.strip()}")
+        return made.read_bytes()
+
+
+def write_build(files: Files, folder: Path) -> None:
+    """Write the files into a folder that is new, empty or an earlier build, replacing that."""
+    for stale in _earlier_build(folder):
+        stale.unlink()
+    for leftover in sorted(folder.glob("*/**/"), reverse=True):
+        if not any(leftover.iterdir()):
+            leftover.rmdir()
+    write_files(files, folder)
+
+
+def write_files(files: Files, folder: Path) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _earlier_build(folder: Path) -> list[Path]:
+    if folder.is_file():
+        raise SoupError(f"{folder} is a file. Name a folder to build into.")
+    found = [path for path in folder.rglob("*") if path.is_file() and path.name != ".DS_Store"]
+    for path in found:
+        name = path.relative_to(folder).as_posix()
+        ours = name in ("main.py", PROFILE_FILE, _ART_FILE) or path.suffix in (".mpy", ".pantry")
+        if not (ours and (folder / PROFILE_FILE).exists()):
+            raise SoupError(f"{folder} holds {name}, which no build wrote. Name an empty folder.")
+    return found
+
+
+def _installed_module(package: str, module: str) -> Path:
+    try:
+        return Path(str(metadata.distribution(package).locate_file(module)))
+    except metadata.PackageNotFoundError as error:
+        raise SoupError(f"This profile needs {package}. Install it with pip.") from error
+
+
+def _on_device(path: Path) -> str:
+    return path.relative_to(FIRMWARE).as_posix()

@@ -1,0 +1,133 @@
+"""The programs and files that pip cannot bring, fetched once into the user's cache."""
+
+import asyncio
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from pocket_soup.errors import SoupError
+
+_MICROPYTHON_VERSION = "1.29.0"
+_WEBASSEMBLY = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
+_EMOJI_FONT = "@fontsource/noto-emoji@5.3.2"
+_NPM_TIMEOUT_S = 180
+_GET_MICROPYTHON = (
+    f"Install MicroPython's unix port {_MICROPYTHON_VERSION} (from your package manager, or "
+    "build ports/unix), and put it on PATH or name it in $MICROPYTHON."
+)
+
+
+def cached(name: str, fill: Callable[[Path], None]) -> Path:
+    """Return a folder of the cache, filling it first unless an earlier run finished doing so."""
+    cache = Path(os.environ.get("POCKET_SOUP_CACHE") or user_cache_path("pocket-soup"))
+    folder, finished = cache / name, cache / f"{name}.finished"
+    if not (finished.exists() and folder.is_dir()):
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(cache / f"{name}.lock"):
+            if not (finished.exists() and folder.is_dir()):
+                finished.unlink(missing_ok=True)
+                shutil.rmtree(folder, ignore_errors=True)
+                folder.mkdir()
+                fill(folder)
+                finished.touch()
+    return folder
+
+
+def unix_micropython() -> Path:
+    if named := os.environ.get("MICROPYTHON"):
+        if found := shutil.which(named):
+            return Path(found).absolute()
+        raise SoupError(f"$MICROPYTHON is {named}, which is not a program. {_GET_MICROPYTHON}")
+    if found := shutil.which("micropython"):
+        return Path(found).absolute()
+    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
+        raise SoupError(f"No ready-made MicroPython exists for this computer. {_GET_MICROPYTHON}")
+    return _conda_package("micropython", _MICROPYTHON_VERSION, _GET_MICROPYTHON) / "bin/micropython"
+
+
+def webassembly_micropython() -> Path:
+    """Return the folder that holds micropython.mjs and micropython.wasm."""
+    return _npm_package(_WEBASSEMBLY, ["micropython.mjs", "micropython.wasm"])
+
+
+def emoji_woff() -> Path:
+    name = "noto-emoji-emoji-400-normal.woff"
+    return _npm_package(_EMOJI_FONT, [f"files/{name}"]) / name
+
+
+def node_program(name: str) -> tuple[str, dict[str, str]]:
+    """Return the path of `node` or `npm`, and the environment to run it in."""
+    search = os.environ.get("PATH", "")
+    if not shutil.which(name):
+        prefix = _conda_package("nodejs", "22", "Or install Node.js yourself.")
+        search = os.pathsep.join([str(prefix / "bin"), str(prefix), search])
+    program = shutil.which(name, path=search)
+    if program is None:
+        raise SoupError(f"Cannot find {name}. Install Node.js and try again.")
+    return program, {**os.environ, "PATH": search}
+
+
+def _conda_package(name: str, version: str, other_way: str) -> Path:
+    async def install(prefix: Path) -> None:
+        import rattler  # Slow to load, and needed once.
+
+        records = await rattler.solve(
+            ["conda-forge"],
+            [f"{name} {version}.*"],
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
+        await rattler.install(records, target_prefix=prefix, show_progress=False)
+
+    def fill(prefix: Path) -> None:
+        print(f"Downloading {name} {version}, once...", file=sys.stderr)
+        try:
+            asyncio.run(install(prefix))
+        except Exception as error:  # rattler's errors share no base class.
+            raise _download_failed(name, str(error), other_way) from error
+
+    return cached(f"{name}-{version}", fill)
+
+
+def _npm_package(spec: str, members: list[str]) -> Path:
+    def fill(folder: Path) -> None:
+        print(f"Downloading {spec}, once...", file=sys.stderr)
+        npm, environment = node_program("npm")
+        command = [npm, "pack", spec, "--ignore-scripts", "--fetch-retries=1", "--loglevel=error"]
+        with tempfile.TemporaryDirectory() as scratch:
+            try:
+                subprocess.run(
+                    command,
+                    cwd=scratch,
+                    env=environment,
+                    capture_output=True,
+                    text=True,
+                    check=True,
+                    timeout=_NPM_TIMEOUT_S,
+                )
+                with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
+                    for member in members:
+                        file = archive.extractfile(f"package/{member}")
+                        (folder / Path(member).name).write_bytes(file.read() if file else b"")
+            except subprocess.CalledProcessError as error:
+                raise _download_failed(spec, error.stderr) from error
+            except subprocess.TimeoutExpired as error:
+                raise _download_failed(spec, "npm took too long") from error
+            except (StopIteration, KeyError, EOFError, tarfile.TarError) as error:
+                raise _download_failed(spec, "the package is incomplete") from error
+
+    return cached(spec.split("/")[1].replace("@", "-"), fill)
+
+
+def _download_failed(name: str, detail: str, other_way: str = "") -> SoupError:
+    cause = (detail.strip().splitlines() or ["no reason given"])[0]
+    advice = f"Check the internet connection and try again. {other_way}".strip()
+    return SoupError(f"Could not download {name} ({cause}). {advice}")

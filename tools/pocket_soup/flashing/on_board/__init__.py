@@ -1,0 +1,1 @@
+"""What `flash` runs on the board itself."""

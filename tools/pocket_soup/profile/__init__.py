@@ -1,0 +1,1 @@
+"""Board profiles: how one handheld is wired, checked against its chip."""

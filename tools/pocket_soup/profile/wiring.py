@@ -1,0 +1,160 @@
+"""Drawing a profile as a wiring diagram: the chip in the middle, and straight wires to it."""
+
+from dataclasses import dataclass, field
+from html import escape
+from textwrap import wrap
+
+from pocket_soup.profile.keys import Settings
+from pocket_soup.profile.reading import Profile
+
+_WIDTH = 900
+_TOP = 96
+_PITCH = 28
+_CHIP_LEFT, _CHIP_RIGHT = 270, 470
+_PART_LEFT, _PART_RIGHT = 660, 880
+_INK, _PAPER = "#22252b", "#fffdf7"
+_WIRES = {"3V3": "#c62828", "GND": "#22252b"}
+_SIGNAL = "#1565c0"
+
+
+@dataclass(frozen=True)
+class Wire:
+    chip_pin: str
+    part_pin: str
+    through: str = ""  # A resistor on the way.
+
+
+@dataclass
+class Part:
+    name: str
+    detail: str
+    wires: list[Wire] = field(default_factory=list)
+    built_in: bool = False
+
+
+def wiring_svg(profile: Profile) -> str:
+    settings = profile.settings
+    right, bottom = _draw_parts(_parts(settings))
+    left = _draw_buttons(settings["buttons"])
+    bottom = max(bottom, _TOP + 9 * 40)
+    notes = [line for note in _notes(profile) for line in wrap(note, 125, subsequent_indent="  ")]
+    height = bottom + 44 + 20 * len(notes)
+    middle = (_CHIP_LEFT + _CHIP_RIGHT) // 2
+    shapes = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {_WIDTH} {height}" width="{_WIDTH}" '
+        f'height="{height}" font-family="sans-serif" font-size="14" role="img">',
+        f"<title>Wiring: {escape(profile.title)}</title>",
+        f'<rect width="{_WIDTH}" height="{height}" fill="{_PAPER}"/>',
+        _text(20, 30, profile.title, size=20),
+        _box(_CHIP_LEFT, _TOP - 40, _CHIP_RIGHT, bottom, "#263238"),
+        _text(middle, _TOP - 14, profile.chip.title, "middle", "#fff", 18),
+        *left,
+        *right,
+        *(_text(20, bottom + 34 + 20 * row, note, size=13) for row, note in enumerate(notes)),
+        "</svg>",
+    ]
+    return "\n".join(shapes) + "\n"
+
+
+def _parts(settings: Settings) -> list[Part]:
+    display, pixels = settings["display"], settings["pixels"]
+    supply = [Wire("3V3", "VCC"), Wire("GND", "GND")]
+    oled = Part(
+        f"{display['controller'].upper()} OLED", "128 x 64, I2C", built_in=display["built_in"]
+    )
+    oled.wires = _gpio_wires(display, sda="SDA", scl="SCL", reset="RST", power="switch")
+    oled.wires += [] if oled.built_in else supply
+    ring = Part("NeoPixels", f"{pixels['count']}, {pixels['order']}")
+    ring.wires = [Wire(f"GPIO{pixels['pin']}", "DIN", "330 Ω")]
+    if pixels["pull_up"]:
+        ring.wires.append(Wire("3V3", "DIN", "10 kΩ"))
+    ring.wires += supply
+    parts = [oled, ring]
+    if piezo := settings.get("piezo"):
+        wires = [Wire(f"GPIO{piezo['pin']}", "+", "100 Ω"), Wire("GND", "\N{MINUS SIGN}")]
+        parts.append(Part("Piezo", "passive", wires))
+    if battery := settings.get("battery"):
+        cell = Part("Battery", f"divided by {battery['divider']:g}", built_in=battery["built_in"])
+        cell.wires = _gpio_wires(battery, pin="tap", enable="enable")
+        cell.wires += [] if cell.built_in else [Wire("GND", "\N{MINUS SIGN}")]
+        parts.append(cell)
+    return parts
+
+
+def _gpio_wires(section: Settings, **labels: str) -> list[Wire]:
+    return [Wire(f"GPIO{section[key]}", label) for key, label in labels.items() if key in section]
+
+
+def _notes(profile: Profile) -> list[str]:
+    settings = profile.settings
+    notes = [
+        "Pins are named by GPIO number, not by their place on the board. Every GND is the same."
+    ]
+    if settings["display"]["built_in"] or settings.get("battery", {}).get("built_in"):
+        notes.append("Dashed wires are already on the board: solder nothing there.")
+    if (battery := settings.get("battery")) and not battery["built_in"]:
+        upper = (battery["divider"] - 1) * 100
+        notes.append(
+            f"The tap joins {upper:g} kΩ from the battery's + and 100 kΩ from GND. "
+            "Never wire the battery itself to a GPIO."
+        )
+    return notes + [f"Take care: {warning}." for warning in profile.warnings]
+
+
+def _draw_parts(parts: list[Part]) -> tuple[list[str], int]:
+    shapes = []
+    y = _TOP
+    for part in parts:
+        height = _PITCH * max(2, len(part.wires))
+        shapes.append(_box(_PART_LEFT, y, _PART_RIGHT, y + height + 8, "#fff3d6"))
+        shapes.append(_text(_PART_RIGHT - 12, y + 24, part.name, "end", size=16))
+        shapes.append(_text(_PART_RIGHT - 12, y + 44, part.detail, "end", size=13))
+        for row, wire in enumerate(part.wires):
+            at = y + 18 + row * _PITCH
+            colour = _WIRES.get(wire.chip_pin, _SIGNAL)
+            shapes.append(_line(_CHIP_RIGHT, at, _PART_LEFT, at, colour, part.built_in))
+            shapes.append(_text(_CHIP_RIGHT - 10, at + 5, wire.chip_pin, "end", "#fff"))
+            shapes.append(_text(_PART_LEFT + 10, at + 5, wire.part_pin))
+            if wire.through:
+                shapes.append(_box(533, at - 10, 597, at + 10, _PAPER))
+                shapes.append(_text(565, at + 5, wire.through, "middle", size=13))
+        y += height + 24
+    return shapes, y
+
+
+def _draw_buttons(buttons: Settings) -> list[str]:
+    shapes = []
+    rail, first, ground = 40, _TOP + 30, _TOP + 30 + 48 * len(buttons)
+    for row, (name, pin) in enumerate(buttons.items()):
+        y = first + 48 * row
+        shapes += [
+            _line(170, y, _CHIP_LEFT, y, _SIGNAL),
+            _line(rail, y, 130, y, _INK),
+            _line(128, y - 9, 172, y - 9, _INK),
+            _line(150, y - 9, 150, y - 18, _INK),
+            *(f'<circle cx="{x}" cy="{y}" r="4" fill="{_INK}"/>' for x in (rail, 130, 170)),
+            _text(118, y - 8, name.upper(), "end"),
+            _text(_CHIP_LEFT + 10, y + 5, f"GPIO{pin}", colour="#fff"),
+        ]
+    shapes += [
+        _line(rail, first, rail, ground, _INK),
+        _line(rail, ground, _CHIP_LEFT, ground, _INK),
+    ]
+    return [*shapes, _text(_CHIP_LEFT + 10, ground + 5, "GND", colour="#fff")]
+
+
+def _line(x1: int, y1: int, x2: int, y2: int, colour: str, dashed: bool = False) -> str:
+    style = f'stroke="{colour}" stroke-width="3"' + ' stroke-dasharray="6 5"' * dashed
+    return f'<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" {style}/>'
+
+
+def _box(left: int, top: int, right: int, bottom: int, fill: str) -> str:
+    size = f'x="{left}" y="{top}" width="{right - left}" height="{bottom - top}"'
+    return f'<rect {size} rx="6" fill="{fill}" stroke="{_INK}" stroke-width="2"/>'
+
+
+def _text(
+    x: int, y: int, text: str, anchor: str = "start", colour: str = _INK, size: int = 14
+) -> str:
+    style = f'text-anchor="{anchor}" fill="{colour}" font-size="{size}"'
+    return f'<text x="{x}" y="{y}" {style}>{escape(text)}</text>'

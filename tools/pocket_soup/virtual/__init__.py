@@ -1,0 +1,1 @@
+"""The virtual device: real MicroPython and littlefs, over models of the chips."""

@@ -1,0 +1,126 @@
+"""One handheld's parts and wires, as its profile describes them."""
+
+from emulator.panel import CONTROLLERS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+    from emulator.clock import Clock
+
+_PANEL_READY_US = 100_000
+_DARK = bytes(1024)
+
+
+class Board:
+    """`setup` comes from the host: wiring, chip facts, conditions, and what outlived a reset."""
+
+    def __init__(self, setup: "dict[str, Any]", clock: "Clock") -> None:
+        self.clock = clock
+        self.wiring = setup["wiring"]
+        self.chip = setup["chip"]
+        self.conditions = setup["conditions"]
+        self.halt: "Callable[[str], None]" = lambda reason: None  # The runner's; never returns.
+        self.meters = {"i2c_bytes": 0, "erases": 0, "pixel_writes": 0}
+        self.longest_transfer_us = self.last_transfer_us = 0
+        self.flash_log: "list[tuple[int, str]]" = []
+        self.tone_hz = 0
+        self.outputs: "dict[int, int]" = {}
+        self.wake: "dict[int, int]" = {}  # The level that wakes the chip, by pin.
+        self.wakes_at_once = False
+
+        buttons = self.wiring["buttons"]
+        # For each button's pin: closed, and until when it bounces.
+        self.contacts = {pin: [name in setup["held"], 0] for name, pin in buttons.items()}
+        display, pixels = self.wiring["display"], self.wiring["pixels"]
+        self.panel = CONTROLLERS[display["controller"]](display["rotation"] == 180, setup["seed"])
+        self._panel_ready_us = _PANEL_READY_US
+
+        kept = setup["kept"]
+        self.reset_cause = kept.get("reset_cause", 1)
+        self.rtc_memory = bytes(kept.get("rtc_memory", ()))
+        self.held_pins = set(kept.get("held_pins", ()))
+        self.pixel_wire = bytearray(kept.get("pixel_wire", pixels["count"] * len(pixels["order"])))
+        if "panel" in kept:
+            self.panel.restore(kept["panel"])
+            self._panel_ready_us = 0
+
+    def keep(self, reset_cause: int) -> "dict[str, Any]":
+        """Return what the next boot finds, when the power has stayed on."""
+        return {
+            "reset_cause": reset_cause,
+            "rtc_memory": list(self.rtc_memory),
+            "held_pins": list(self.held_pins),
+            "pixel_wire": list(self.pixel_wire),
+            "panel": self.panel.export(),
+        }
+
+    def move_contact(self, button: str, closed: bool, bounce_us: int) -> None:
+        contact = self.contacts[self.wiring["buttons"][button]]
+        if contact[0] != closed:
+            contact[:] = [closed, self.clock.now_us + bounce_us]
+
+    def is_grounded(self, pin: int) -> bool:
+        contact = self.contacts.get(pin)
+        if contact is None:
+            return False
+        return bool(self.noise() if self.clock.now_us < contact[1] else contact[0])
+
+    def noise(self) -> int:
+        return self.clock.now_us // 250 % 1009 * 7919 >> 4 & 1
+
+    def should_wake(self) -> bool:
+        for pin, level in self.wake.items():
+            if self.is_grounded(pin) != level:
+                return True
+        return self.wakes_at_once
+
+    def drive_pin(self, pin: int, level: "int | None") -> None:
+        """Drive an output, or with None let it float."""
+        had_power = self._panel_has_power()
+        if level is None:
+            self.outputs.pop(pin, None)
+        else:
+            self.outputs[pin] = level
+        self._notice_power(had_power)
+        if pin == self.wiring["display"].get("reset") and not level:
+            self.panel.reset()
+
+    def change_conditions(self, conditions: "dict[str, Any]") -> None:
+        had_power = self._panel_has_power()
+        self.conditions = conditions
+        self._notice_power(had_power)
+
+    def is_switched_on(self, section: str, key: str) -> bool:
+        """Tell whether a part's enabling pin, if it has one, is driven to its active level."""
+        part = self.wiring[section]
+        return key not in part or self.outputs.get(part[key]) == (part[key + "_on"] == "high")
+
+    def panel_answers(self, address: int) -> bool:
+        reset_pin = self.wiring["display"].get("reset")
+        return (
+            address == self.conditions["display_address"]
+            and self.conditions["display"] == "ok"
+            and self._panel_has_power()
+            and self.clock.now_us >= self._panel_ready_us
+            and (reset_pin is None or self.outputs.get(reset_pin) == 1)
+        )
+
+    def glass(self) -> bytes:
+        return self.panel.glass() if self._panel_has_power() else _DARK
+
+    def leds(self) -> "list[list[int]]":
+        order, wire = self.wiring["pixels"]["order"], self.pixel_wire
+        leds = []
+        for at in range(0, len(wire), len(order)):
+            white = wire[at + 3] if len(order) == 4 else 0
+            leds.append([min(255, wire[at + order.index(part)] + white) for part in "RGB"])
+        return leds
+
+    def _panel_has_power(self) -> bool:
+        return self.conditions["display"] != "unpowered" and self.is_switched_on("display", "power")
+
+    def _notice_power(self, had_power: bool) -> None:
+        if self._panel_has_power() and not had_power:
+            self.panel.power_up()
+            self._panel_ready_us = self.clock.now_us + _PANEL_READY_US

@@ -1,0 +1,57 @@
+"""`machine.I2C`: a bus that blocks for nine clocks a byte, with the panel on it."""
+
+import errno
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from emulator.board import Board
+    from emulator.gpio import Pin
+
+board: "Board" = None  # type: ignore[assignment]  # ports.install sets it.
+
+
+class I2C:
+    def __init__(
+        self, bus: int, *, scl: "Pin", sda: "Pin", freq: int = 400_000, timeout: int = 50_000
+    ) -> None:
+        if not 0 <= bus < board.chip["i2c_buses"]:
+            raise ValueError(f"I2C({bus}) doesn't exist")
+        display = board.wiring["display"]
+        self._wired = (scl.number, sda.number) == (display["scl"], display["sda"])
+        self._khz = freq // 1000
+        self._timeout_us = timeout
+
+    def scan(self) -> "list[int]":
+        return [address for address in range(0x08, 0x78) if self._answers(address)]
+
+    def writeto(self, address: int, data: bytes, stop: bool = True) -> int:
+        self._transfer(address, len(data))
+        if board.panel_answers(address):
+            board.panel.receive(bytes(data))
+        return len(data)
+
+    def writevto(self, address: int, parts: "tuple[bytes, ...]", stop: bool = True) -> int:
+        return self.writeto(address, b"".join([bytes(part) for part in parts]))
+
+    def readfrom(self, address: int, length: int, stop: bool = True) -> bytes:
+        self._transfer(address, length)
+        reads = board.panel_answers(address) and board.conditions["display_has_status"]
+        return bytes((board.panel.status() if reads else 0xFF,)) * length
+
+    def _answers(self, address: int) -> bool:
+        other_chip = address == board.conditions["other_i2c_address"]
+        return self._wired and (other_chip or board.panel_answers(address))
+
+    def _transfer(self, address: int, length: int) -> None:
+        if board.conditions["display"] == "stuck":
+            board.clock.advance(self._timeout_us)
+            raise OSError(errno.ETIMEDOUT)
+        answered = self._answers(address)
+        on_wire = 1 + length * answered
+        duration_us = on_wire * 9000 // self._khz
+        board.clock.advance(duration_us)
+        board.meters["i2c_bytes"] += on_wire
+        board.longest_transfer_us = max(board.longest_transfer_us, duration_us)
+        board.last_transfer_us = board.clock.now_us
+        if not (answered and self._answers(address)):  # A wire can come off in mid-transfer.
+            raise OSError(errno.ENODEV)

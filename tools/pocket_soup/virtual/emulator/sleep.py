@@ -1,0 +1,62 @@
+"""Deep sleep and what ends it, which differs from chip to chip."""
+
+from emulator.gpio import Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from emulator.board import Board
+
+board: "Board" = None  # type: ignore[assignment]  # ports.install sets it.
+
+_RTC_BYTES = 2048
+_gpio_wake: "dict[int, int]" = {}
+
+
+class RTC:
+    def memory(self, data: "bytes | None" = None) -> "bytes | None":
+        if data is None:
+            return board.rtc_memory
+        if len(data) > _RTC_BYTES:
+            raise ValueError("buffer too long")
+        board.rtc_memory = bytes(data)
+        return None
+
+
+def esp32_functions() -> "dict[str, object]":
+    """Return the `esp32` module's contents for this chip and version of MicroPython."""
+    version = tuple(board.conditions["micropython"])
+    functions: "dict[str, object]" = {"WAKEUP_ALL_LOW": False, "WAKEUP_ANY_HIGH": True}
+    if board.wiring["chip"] != "esp32c3":
+        functions["wake_on_ext0"] = _wake_on_ext0
+    elif version < (1, 26):
+        functions["wake_on_ext0"] = lambda pin, level: None
+    if version >= (1, 27):
+        functions["wake_on_gpio"] = _wake_on_gpio
+    return functions
+
+
+def deepsleep() -> None:
+    chip = board.wiring["chip"]
+    for pin in _gpio_wake:
+        if chip != "esp32c3" or pin not in board.chip["wake"]:
+            raise ValueError("wake-up pin not supported")
+    for pin in board.wake:
+        keeps_pull = chip == "esp32" or pin in board.held_pins
+        board.wakes_at_once |= not (keeps_pull and Pin.pulls.get(pin))  # It floats.
+    board.wake.update(_gpio_wake)
+    for pin in list(board.outputs):
+        if pin not in board.held_pins:
+            board.drive_pin(pin, None)
+    board.tone_hz = 0
+    board.halt("sleep")
+
+
+def _wake_on_ext0(pin: Pin, level: bool) -> None:
+    if pin.number not in board.chip["wake"]:
+        raise ValueError("invalid pin")
+    board.wake = {pin.number: int(level)}
+
+
+def _wake_on_gpio(pins: "tuple[Pin, ...]", level: bool) -> None:
+    _gpio_wake.clear()
+    _gpio_wake.update({pin.number: int(level) for pin in pins})

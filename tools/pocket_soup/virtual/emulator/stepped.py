@@ -1,0 +1,86 @@
+"""Running a board in device time, one step for each line of JSON that the host sends."""
+
+import gc
+import json
+import time
+
+import micropython
+
+from emulator import ports, unix
+from emulator.clock import Clock
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_ASLEEP_STEP_US = 10_000
+
+
+class Runner:
+    def __init__(self, setup: "dict[str, Any]") -> None:
+        self._replies = open(f"/dev/fd/{setup['replies']}", "w")
+        self._orders = open(f"/dev/fd/{setup['orders']}")
+        self._clock = Clock(setup["conditions"]["ticks_wrap_ms"])
+        self._clock.on_pause = self._pause
+        self._board, self._flash = unix.wire_up(setup, self._clock)
+        self._board.halt = self._halt
+        self._power = "on"
+
+    def run(self) -> None:
+        self._take_order()
+        unix.mount(self._flash)
+        ports.run_script("boot.py")
+        ports.run_script("main.py")
+        self._power = "stopped"
+        while True:
+            self._clock.advance(self._clock.pause_us - self._clock.now_us + 1)
+
+    def _pause(self) -> None:
+        self._reply(None)
+        self._take_order()
+
+    def _halt(self, reason: str) -> None:
+        if reason == "sleep":
+            self._power = "asleep"
+            while not self._board.should_wake():
+                self._clock.advance(_ASLEEP_STEP_US)
+        cause = ports.DEEPSLEEP_RESET if reason == "sleep" else ports.HARD_RESET
+        self._reply(self._board.keep(cause))
+        self._take_order()  # None comes: the host starts a new process instead.
+
+    def _take_order(self) -> None:
+        order = json.loads(self._orders.readline())
+        self._clock.pause_us = order["until_us"]
+        self._weigh_heap = order.get("weigh_heap")
+        if "conditions" in order:
+            self._board.change_conditions(order["conditions"])
+        if "contact" in order:
+            self._board.move_contact(*order["contact"])
+        self._resumed_us = time.ticks_us()
+        self._allocated = micropython.mem_total()  # type: ignore[attr-defined]
+
+    def _reply(self, kept: "dict[str, Any] | None") -> None:
+        allocated = micropython.mem_total() - self._allocated  # type: ignore[attr-defined]
+        work_us = time.ticks_diff(time.ticks_us(), self._resumed_us)
+        board = self._board
+        if self._weigh_heap:
+            gc.collect()
+        reply = {
+            "heap": gc.mem_alloc() if self._weigh_heap else 0,
+            "now_us": self._clock.now_us,
+            "kept": kept,
+            "power": self._power,
+            "frame": board.glass().hex(),
+            "contrast": board.panel.contrast,
+            "leds": board.leds(),
+            "pixel_wire": board.pixel_wire.hex(),
+            "tone": board.tone_hz,
+            "meters": board.meters,
+            "allocated": allocated,
+            "work_us": work_us,
+            "longest_transfer_us": board.longest_transfer_us,
+            "last_transfer_us": board.last_transfer_us,
+            "flash_log": board.flash_log,
+        }
+        self._replies.write(json.dumps(reply) + "\n")
+        board.flash_log.clear()

@@ -1,0 +1,65 @@
+"""What the emulator is told when it starts, and the command that starts it."""
+
+import json
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from pocket_soup.downloads import unix_micropython
+from pocket_soup.errors import SoupError
+from pocket_soup.profile.reading import Profile
+
+EMULATOR = Path(__file__).parent / "emulator"
+
+# A plain ESP32's 165 KB, in the unix port's wider words, plus room for the chip models.
+HEAP_BYTES = (165 * 3 // 2 + 64) * 1024
+
+
+@dataclass(frozen=True)
+class Conditions:
+    """The state of the world around the firmware. The defaults are a sound board."""
+
+    display: Literal["ok", "loose", "unpowered", "stuck"] = "ok"
+    display_address: int = 0x3C
+    display_has_status: bool = True
+    other_i2c_address: int | None = None
+    flash_fails: bool = False
+    log_flash: bool = False
+    pixels_fail: bool = False
+    battery_mv: int = 4000
+    adc_calibrated: bool = True
+    bounce_ms: int = 5
+    ticks_wrap_ms: int = 20_000
+    micropython: tuple[int, int, int] = (1, 29, 0)  # What it claims, and so which wake calls exist.
+
+
+def emulator_setup(profile: Profile, conditions: Conditions, seed: int) -> dict[str, Any]:
+    return {
+        "wiring": profile.settings,
+        "chip": asdict(profile.chip),
+        "conditions": asdict(conditions),
+        "seed": seed,
+        "held": [],
+        "kept": {},
+    }
+
+
+def require_posix(command: str) -> None:
+    if os.name != "posix":
+        raise SoupError(
+            f"`{command}` needs Linux or macOS, because MicroPython's unix port does not run on "
+            "Windows. Use WSL for it. `play` and `flash` work here."
+        )
+
+
+def micropython_command(
+    call: str, setup: dict[str, Any], heap_bytes: int, *flags: str
+) -> list[str]:
+    """Return the command for a call such as `serial.run(setup)` into the emulator."""
+    module = call.partition(".")[0]
+    code = (
+        f"import json, sys; sys.path.insert(0, {str(EMULATOR.parent)!r}); "
+        f"from emulator import {module}; setup = json.loads({json.dumps(setup)!r}); {call}"
+    )
+    return [str(unix_micropython()), "-X", f"heapsize={heap_bytes}", *flags, "-c", code]
