@@ -1,0 +1,66 @@
+"""The developers' command line, which the Makefile calls."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pocket_soup.build import compile_module
+from pocket_soup.cli import run
+from pocket_soup.paths import FIRMWARE
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+
+# Each command imports its own module, because most of them read the art that `art` writes.
+
+
+@app.command()
+def art() -> None:
+    """Draw the firmware's pictures, font and built-in pantries."""
+    from workshop.art.generate import write_art
+
+    write_art()
+
+
+@app.command()
+def screens() -> None:
+    """Take every picture in the manual."""
+    from workshop.screens import write_screens
+
+    write_screens()
+
+
+@app.command("compile")
+def compile_firmware() -> None:
+    """Check that mpy-cross accepts every firmware file."""
+    paths = sorted(FIRMWARE.rglob("*.py"))
+    for path in paths:
+        compile_module(path.relative_to(FIRMWARE).as_posix(), path.read_bytes())
+    print(f"mpy-cross compiled {len(paths)} files")
+
+
+@app.command()
+def soak(events: int = 100_000, seed: int = 0) -> None:
+    """Take a long random walk through the firmware."""
+    from workshop.soak import soak as walk
+
+    result = walk(events, seed)
+    print(", ".join(f"{count:,} {kind}" for kind, count in result.events.most_common()))
+    print(f"{result.events.total():,} events, {result.screens:,} different frames, no exception.")
+    print(f"Live heap at home: {result.heap_early:,} bytes early, {result.heap_late:,} late.")
+
+
+@app.command()
+def bench(
+    games: Annotated[int, typer.Option(min=1)] = 10,
+    json: Annotated[Path | None, typer.Option(metavar="FILE", help="Write JSON too.")] = None,
+) -> None:
+    """Measure Pocket Soup beside the usual drivers. Exits 1 if a target is missed."""
+    from workshop.bench.report import measure, report
+
+    figures = measure(games)
+    report(figures, json)
+    raise typer.Exit(not all(figure.met for figure in figures))
+
+
+run(app, "python -m workshop")

@@ -1,0 +1,118 @@
+"""Packing the pictures, the font and the built-in pantries into the firmware's files."""
+
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from pocket_soup.pantry.device_file import encode
+from pocket_soup.pantry.emoji import INK_THRESHOLD
+from pocket_soup.pantry.pictures import fit, pack
+from pocket_soup.pantry.reading import Ingredient, Pantry
+from pocket_soup.paths import FIRMWARE, firmware_module
+from workshop.art import catalogue, drawings
+from workshop.art.text_art import GLYPH_HEIGHT, compose_font, read_text_art
+
+_SOUP = FIRMWARE / "soup"
+_BYTES_PER_LINE = 23
+_NAMED_CARDS = ("CARROT", "MUSHROOM", "FIRE_OUT", "MAGIC_STONE")  # Shown off the board too.
+
+
+def write_art() -> None:
+    # The font first: a pantry's title is checked against it.
+    for make in (_font_file, _art_file, _pantry_files):
+        for path, content in make().items():
+            path.write_bytes(content)
+
+
+def art_files() -> dict[Path, bytes]:
+    return _font_file() | _art_file() | _pantry_files()
+
+
+def _draw(source: catalogue.Source, size: int = 32) -> Image.Image:
+    if isinstance(source, str):
+        return fit(drawings.emoji(source), size, INK_THRESHOLD)
+    return fit(source(), size, 127)
+
+
+def _numeral(text: str, height: int) -> Image.Image:
+    """Draw one character of a number in Aileron, the typeface inside Pillow, made bold."""
+    scale = 8
+    width = round(height * (0.72 if text.isdigit() else 0.28))
+    font = ImageFont.load_default(height * scale * 1.25)
+    image = Image.new("L", (width * scale, height * scale))
+    foot = (image.width / 2, image.height * 0.93)
+    ImageDraw.Draw(image).text(foot, text, 255, font, "ms", stroke_width=height * scale // 30)
+    return image.reduce(scale).point(lambda level: 255 * (level > 127), "1")
+
+
+def _art_file() -> dict[Path, bytes]:
+    pictures = read_text_art("sprites.txt")
+    for name, entry in catalogue.PICTURES.items():
+        pictures[name] = _draw(*entry) if isinstance(entry, tuple) else _draw(entry)
+    groups = {
+        "SOUP_CARDS": [_draw(source) for source in catalogue.SOUP_CARDS.values()],
+        "NUMERALS": [_numeral(text, 24) for text in "0123456789.:"],
+        "COUNT": [_numeral(text, 56) for text in "123"],
+    }
+    stored = bytearray()
+
+    def store(picture: Image.Image) -> str:
+        packed = pack(picture)
+        stored.extend(packed)
+        return f"{len(stored) - len(packed)} << 9 | {len(packed)}"
+
+    lines = [
+        '"""Where each picture lies in art.bin: offset << 9 | length. `make art` writes both.',
+        "",
+        "Emoji are from Noto Emoji (Google, SIL Open Font License), numerals from Aileron (CC0).",
+        '"""',
+        "",
+        *(f"{name} = {store(picture)}" for name, picture in pictures.items()),
+    ]
+    for name, group in groups.items():
+        lines += [f"{name} = (", *(f"    {store(picture)}," for picture in group), ")"]
+    lines += [
+        f"{name} = SOUP_CARDS[{list(catalogue.SOUP_CARDS).index(name)}]" for name in _NAMED_CARDS
+    ]
+    return {
+        _SOUP / "ui/art.py": "\n".join([*lines, ""]).encode(),
+        _SOUP / "ui/art.bin": bytes(stored),
+    }
+
+
+def _font_file() -> dict[Path, bytes]:
+    font = compose_font()
+    letters = "".join(font)
+    lines = [
+        '"""The font: a width for each letter, and a byte for each row. `make art` writes this."""',
+        "",
+        "# fmt: off",
+        f"HEIGHT = {GLYPH_HEIGHT}",
+        "LETTERS = (",
+        *(f"    {letters[at : at + 64]!r}" for at in range(0, len(letters), 64)),
+        ")",
+        "WIDTHS = (",
+        *_literal(bytes(glyph.width for glyph in font.values())),
+        ")",
+        "ROWS = (",
+        *_literal(b"".join(glyph.tobytes() for glyph in font.values())),
+        ")",
+    ]
+    return {_SOUP / "ui/glyphs.py": "\n".join([*lines, ""]).encode()}
+
+
+def _pantry_files() -> dict[Path, bytes]:
+    device = firmware_module("soup.logic.pantry")
+    files = {}
+    for stem, (title, sources) in catalogue.PANTRIES.items():
+        ingredients = [
+            Ingredient(name, "", pack(_draw(source)), pack(_draw(source, device.LARGE_PX)))
+            for name, source in sources.items()
+        ]
+        files[_SOUP / f"pantries/{stem}.pantry"] = encode(Pantry(title, ingredients))
+    return files
+
+
+def _literal(data: bytes) -> list[str]:
+    chunks = [data[at : at + _BYTES_PER_LINE] for at in range(0, len(data), _BYTES_PER_LINE)]
+    return ['    b"' + "".join(f"\\x{byte:02x}" for byte in chunk) + '"' for chunk in chunks]

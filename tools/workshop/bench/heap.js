@@ -1,0 +1,29 @@
+// Replays recorded steps on the WebAssembly port, and prints the peak of the live heap as JSON.
+
+import { readFileSync } from "node:fs";
+import { Machine } from "./machine.js";
+
+const read = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url)));
+const { seed, steps } = read("steps.json");
+const machine = await Machine.load(read("device.json"), { seed, print: () => {} });
+const { python } = machine;
+
+function weigh() {
+  python.runPython("import gc; gc.collect()"); // It collects when the call has returned.
+  python.runPython("live = gc.mem_alloc()");
+  return python.globals.get("live");
+}
+
+const models = weigh();
+let peak = 0;
+let seen;
+machine.boot();
+for (const [verb, what] of steps) {
+  if (verb !== "wait") {
+    machine.moveContact(what, verb === "hold");
+    continue;
+  }
+  for (let leftMs = what; leftMs > 0; leftMs -= 250) seen = machine.advance(Math.min(leftMs, 250));
+  peak = Math.max(peak, weigh() - models);
+}
+console.log(JSON.stringify({ peak, saves: machine.saves() }));

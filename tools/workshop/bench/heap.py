@@ -1,0 +1,58 @@
+"""The live heap on the WebAssembly port, which is 32-bit like an ESP32, over the whole tour."""
+
+import base64
+import json
+import random
+import subprocess
+import tempfile
+from pathlib import Path
+
+from pocket_soup.browser.site import site_files
+from pocket_soup.build import write_files
+from pocket_soup.downloads import node_program
+from pocket_soup.virtual.device import State
+from pocket_soup.virtual.image import read_files
+from workshop.robot.hands import Handheld, Lost
+from workshop.robot.tour import SEED, largest_pantry, tour
+
+_STONE_RECORDS = slice(3, 17)  # Of the records file: all but the times, which differ by a tick.
+
+
+class _RecordedHandheld(Handheld):
+    def __init__(self) -> None:
+        self.steps: list[tuple[str, str | int]] = []
+        super().__init__(seed=SEED, files=largest_pantry())
+
+    def hold(self, button: str) -> State:
+        self.steps.append(("hold", button))
+        return super().hold(button)
+
+    def release(self, button: str) -> State:
+        self.steps.append(("release", button))
+        return super().release(button)
+
+    def wait(self, duration_ms: int) -> State:
+        self.steps.append(("wait", duration_ms))
+        return super().wait(duration_ms)
+
+
+def peak_heap_bytes() -> int:
+    """Record the tour on the unix port, and replay it in Node, weighing after every wait."""
+    with _RecordedHandheld() as device:
+        for _ in tour(device):
+            pass
+        records = read_files(device.image)["saves/records"]
+    script = {"seed": random.Random(SEED).getrandbits(30), "steps": device.steps}
+    files = site_files(largest_pantry()) | {
+        "package.json": b'{"type": "module"}',
+        "steps.json": json.dumps(script).encode(),
+        "heap.js": Path(__file__).with_suffix(".js").read_bytes(),
+    }
+    node, environment = node_program("node")
+    with tempfile.TemporaryDirectory() as folder:
+        write_files(files, Path(folder))
+        printed = subprocess.check_output([node, "heap.js"], cwd=folder, env=environment)
+    result = json.loads(printed)
+    if base64.b64decode(result["saves"]["records"])[_STONE_RECORDS] != records[_STONE_RECORDS]:
+        raise Lost("the replay did not play the same games")
+    return int(result["peak"])

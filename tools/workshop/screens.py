@@ -1,0 +1,152 @@
+"""Taking every picture in the manual and the browser's guide, by pressing buttons."""
+
+import io
+import math
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from pocket_soup.browser.site import PAGE
+from pocket_soup.paths import FIRMWARE
+from pocket_soup.profile.reading import board_names, load_profile
+from pocket_soup.profile.wiring import wiring_svg
+from pocket_soup.virtual.device import State
+from pocket_soup.virtual.drive import frame_image
+from workshop.art.contact_sheet import contact_sheet
+from workshop.robot.hands import Handheld
+from workshop.robot.monster import Referee
+from workshop.robot.stone import StonePlayer
+from workshop.robot.tour import SEED, largest_pantry, tour
+
+PICTURES = FIRMWARE.parent / "docs/pictures"
+_GUIDE = [f"stone-{name}" for name in ("board", "match", "fire", "question")]
+_GUIDE += [f"monster-{name}" for name in ("card", "search", "cubes", "win")]
+_FILM_FRAME_MS = 100
+_FILMED_TURNS = 7
+
+
+def write_screens() -> None:
+    files = screen_files()
+    for path in [*PICTURES.glob("*"), *PAGE.glob("guide/*")]:
+        if path not in files:
+            path.unlink()
+    for path, content in files.items():
+        path.parent.mkdir(exist_ok=True)
+        if not (path.exists() and looks_the_same(path, content)):
+            path.write_bytes(content)
+
+
+def screen_files() -> dict[Path, bytes]:
+    frames = _tour_frames() | _trouble_frames()
+    files = {PICTURES / f"{name}.png": _png(_framed(frame)) for name, frame in frames.items()}
+    files |= {PAGE / f"guide/{name}.png": _png(frame_image(frames[name])) for name in _GUIDE}
+    for name in board_names():
+        files[PICTURES / f"wiring-{name}.svg"] = wiring_svg(load_profile(name)).encode()
+    sheet = contact_sheet()
+    files[PICTURES / "art.png"] = _png(sheet.resize((sheet.width * 2, sheet.height * 2)))
+    files[PICTURES / "play.gif"] = _film()
+    return files
+
+
+def looks_the_same(path: Path, content: bytes) -> bool:
+    """Compare pixels rather than bytes, which change with the compressor's version."""
+
+    def pixels(data: bytes) -> list[bytes]:
+        with Image.open(io.BytesIO(data)) as image:
+            frames = []
+            for frame in range(getattr(image, "n_frames", 1)):
+                image.seek(frame)
+                frames.append(image.convert("RGB").tobytes())
+            return frames
+
+    old = path.read_bytes()
+    return old == content or (path.suffix != ".svg" and pixels(old) == pixels(content))
+
+
+def _tour_frames() -> dict[str, bytes]:
+    frames: dict[str, bytes] = {}
+    with Handheld(seed=SEED, files=largest_pantry()) as device:
+        for name in tour(device):
+            frames.setdefault(name, device.state.frame)
+    return frames
+
+
+def _trouble_frames() -> dict[str, bytes]:
+    frames = {}
+    with Handheld(wired_as="devkit-sh1106") as device:
+        device.enter("Settings")
+        device.choose("Self-test")
+        frames["self-test-wrong-controller"] = device.state.frame
+    with Handheld(flash_fails=True) as device:
+        frames["cannot-save"] = device.tap("a a").frame
+    with Handheld() as device:
+        device.change(pixels_fail=True)
+        frames["oops"] = device.tap("right").frame
+    with Handheld("heltec-v3", battery_mv=3450) as device:
+        frames["battery-low"] = device.state.frame
+    return frames
+
+
+class _FilmedHandheld(Handheld):
+    """Keeps a picture of itself for every tenth of a second."""
+
+    def __init__(self) -> None:
+        self.film: list[State] = []
+        super().__init__(seed=SEED)
+
+    def press(self, button: str) -> State:
+        super().press(button)
+        return self.wait(600 if button == "a" else 0)  # The pace of a person.
+
+    def wait(self, duration_ms: int) -> State:
+        end_ms = self.state.ms + duration_ms if hasattr(self, "state") else 0
+        super().wait(0)
+        while self.state.ms < end_ms:
+            super().wait(
+                min(end_ms - self.state.ms, _FILM_FRAME_MS - self.state.ms % _FILM_FRAME_MS)
+            )
+            if self.state.ms % _FILM_FRAME_MS == 0 and any(self.state.frame):
+                self.film.append(self.state)
+        return self.state
+
+
+def _film() -> bytes:
+    with _FilmedHandheld() as device:
+        device.wait(1200)
+        device.tap("a a")
+        player = StonePlayer(device)
+        for move in player.moves():
+            if move == "passed" and player.turns == _FILMED_TURNS:
+                break
+        device.tap("b down a right a a")
+        Referee(device).play_round((1, 0), 1500)
+        pictures = [_with_ring(state) for state in device.film]
+    file = io.BytesIO()
+    pictures[0].save(
+        file, "GIF", save_all=True, append_images=pictures[1:], duration=_FILM_FRAME_MS, loop=0
+    )
+    return file.getvalue()
+
+
+def _with_ring(state: State) -> Image.Image:
+    picture = Image.new("RGB", (580, 216), "#241a17")
+    picture.paste(_framed(state.frame, 3), (3, 3))
+    draw = ImageDraw.Draw(picture)
+    for index, led in enumerate(state.leds):
+        angle = 2 * math.pi * (index + 0.5) / len(state.leds)
+        centre = round(492 + 62 * math.sin(angle)), round(108 - 62 * math.cos(angle))
+        glow = tuple(max(56, round(255 * min(1, part / 42) ** 0.6)) // 8 * 8 for part in led)
+        draw.circle(centre, 11, glow)
+    return picture
+
+
+def _framed(frame: bytes, scale: int = 2) -> Image.Image:
+    picture = Image.new("1", (134, 70))
+    picture.paste(frame_image(frame), (3, 3))
+    return picture.resize((picture.width * scale, picture.height * scale))
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()

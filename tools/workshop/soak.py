@@ -1,0 +1,125 @@
+"""A long random walk: presses, holds, chords, bounces, cuts and display faults in a small heap."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+from pocket_soup.virtual.device import BUTTONS
+from workshop.robot.hands import Handheld
+from workshop.robot.tour import SEED, largest_pantry, tour
+
+_BUTTON_WEIGHTS = (3, 3, 2, 4, 12, 1)  # Mostly A, or no game would ever end.
+_CALM: dict[str, float] = {
+    "press": 80,
+    "hold": 3,
+    "chord": 4,
+    "bounce": 5,
+    "wait": 6,
+    "display fault": 1,
+}
+_ROUGH = _CALM | {"cut": 1, "long wait": 0.05}
+_WEIGHINGS = 8
+_NOISE_BYTES = 2048  # The collector is conservative, and keeps some garbage by chance.
+_BAD_NEWS = ("Traceback", "Error", "damaged", "Cannot", "untouched")
+
+
+@dataclass(frozen=True)
+class Report:
+    events: Counter[str]
+    screens: int
+    heap_early: int
+    heap_late: int
+
+
+def soak(events: int, seed: int) -> Report:
+    """Raise AssertionError at the first exception, lost record or growth of the heap.
+
+    A cut empties the heap, so the first half of the walk is one unbroken boot, and is weighed.
+    """
+    with Handheld(seed=SEED, files=largest_pantry(), bounce_ms=20) as device:
+        for _ in tour(device):  # Every name is interned once and for good: let that happen first.
+            pass
+        walk = _Walk(device, random.Random(seed))
+        heaps = []
+        for _ in range(_WEIGHINGS):
+            walk.wander(events // 2 // _WEIGHINGS, _CALM)
+            device.change(display="ok")
+            device.wait(1000)
+            device.go_home()
+            heaps.append(device.weigh_heap())
+        walk.wander(events - walk.events.total(), _ROUGH)
+        walk.check_still_alive()
+
+    early, late = min(heaps[: _WEIGHINGS // 2]), min(heaps[_WEIGHINGS // 2 :])
+    if late > early + _NOISE_BYTES:
+        raise AssertionError(f"the heap grew: {heaps}")
+    return Report(walk.events, len(walk.frames), early, late)
+
+
+class _Walk:
+    def __init__(self, device: Handheld, chance: random.Random) -> None:
+        self.device = device
+        self.chance = chance
+        self.events: Counter[str] = Counter()
+        self.frames: set[int] = set()
+        self._console_checked = 0
+
+    def wander(self, events: int, weights: dict[str, float]) -> None:
+        for kind in self.chance.choices(list(weights), list(weights.values()), k=events):
+            self.events[kind] += 1
+            self._do(kind)
+            self.frames.add(hash(self.device.state.frame))
+            self._check()
+
+    def check_still_alive(self) -> None:
+        self.device.change(display="ok")
+        self.device.restart()
+        self.device.go_home()
+        self._check()
+
+    def _do(self, kind: str) -> None:
+        device, chance = self.device, self.chance
+        button = chance.choices(BUTTONS, _BUTTON_WEIGHTS)[0]
+        if kind == "press":
+            self._hold([button], chance.randint(40, 150))
+        elif kind == "hold":
+            self._hold([button], chance.choice((600, 1500, 3000, 11_000)))
+        elif kind == "chord":
+            self._hold(chance.sample(BUTTONS, chance.randint(2, 6)), chance.randint(10, 600))
+        elif kind == "bounce":
+            for _ in range(chance.randint(2, 5)):
+                device.hold(button)
+                device.wait(chance.randint(0, 12))
+                device.release(button)
+                device.wait(chance.randint(0, 12))
+        elif kind == "display fault":
+            device.change(display=chance.choice(("loose", "unpowered", "stuck")))
+            self._hold([button], chance.randint(40, 900))
+            device.change(display="ok")
+        elif kind == "cut":  # Often just after a press, when a save is being written.
+            device.hold(button)
+            device.wait(chance.randint(0, 40))
+            device.release(button)
+            device.cut()
+        else:
+            device.wait(
+                chance.randint(500, 3000) if kind == "wait" else chance.randint(50_000, 600_000)
+            )
+
+    def _hold(self, buttons: list[str], duration_ms: int) -> None:
+        for button in buttons:
+            self.device.hold(button)
+        self.device.wait(duration_ms)
+        for button in buttons:
+            self.device.release(button)
+        self.device.wait(self.chance.randint(30, 400))
+
+    def _check(self) -> None:
+        device = self.device
+        printed = device.console[self._console_checked :]
+        self._console_checked = len(device.console)
+        if any(word in printed for word in _BAD_NEWS):
+            raise AssertionError(f"after {self.events.total()} events it printed:\n{printed}")
+        if device.state.power == "stopped":  # Rightly so only if B was held at a cold start.
+            device.expect("REPL")
+            device.cut()
