@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -28,22 +29,18 @@ _ADAFRUIT_MODULES = {
 
 
 def device_files(profile: Profile) -> Files:
-    sources = {_on_device(path): path for path in FIRMWARE.glob("soup/**/*.py")}
+    sources = {_on_device(path): _fold(path.read_bytes()) for path in FIRMWARE.glob("soup/**/*.py")}
     del sources[_TYPES_ONLY]
     if profile.settings["pixels"]["driver"] == "adafruit":
         for package, module in _ADAFRUIT_MODULES.items():
             sources[f"{_ADAFRUIT_FOLDER}/{module}"] = _installed_module(package, module)
     else:
-        sources = {name: path for name, path in sources.items() if _ADAFRUIT_FOLDER not in name}
+        sources = {name: text for name, text in sources.items() if _ADAFRUIT_FOLDER not in name}
 
     with ThreadPoolExecutor() as pool:
-        compiled = pool.map(
-            compile_module, sources, [path.read_bytes() for path in sources.values()]
-        )
-    files = {
-        name.removesuffix(".py") + ".mpy": code
-        for name, code in zip(sources, compiled, strict=True)
-    }
+        compiled = pool.map(compile_module, sources, sources.values())
+    names = [name.removesuffix(".py") + ".mpy" for name in sources]
+    files = dict(zip(names, compiled, strict=True))
     for path in [
         FIRMWARE / "main.py",
         FIRMWARE / _ART_FILE,
@@ -99,9 +96,18 @@ def _earlier_build(folder: Path) -> list[Path]:
     return found
 
 
-def _installed_module(package: str, module: str) -> Path:
+def _fold(source: bytes) -> bytes:
+    """Let the compiler drop type-only imports and inline private whole numbers, which saves RAM.
+
+    MicroPython's own way to say this is `const()`, which CPython lacks. Lines keep their numbers.
+    """
+    source = source.replace(b"TYPE_CHECKING = False", b"").replace(b"TYPE_CHECKING:", b"False:")
+    return re.sub(rb"(?m)^(_[A-Z_]+) = (\d\w*)(?= *(#|\r?$))", rb"\1 = const(\2)", source)
+
+
+def _installed_module(package: str, module: str) -> bytes:
     try:
-        return Path(str(metadata.distribution(package).locate_file(module)))
+        return Path(str(metadata.distribution(package).locate_file(module))).read_bytes()
     except metadata.PackageNotFoundError as error:
         raise SoupError(f"This profile needs {package}. Install it with pip.") from error
 

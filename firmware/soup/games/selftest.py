@@ -79,6 +79,7 @@ async def _report(pocket: "Pocket", picture: int, text: str) -> None:
 
 
 async def _step(pocket: "Pocket", draw: "Draw", wait_ms: int = _PATIENCE_MS) -> None:
+    pocket.devices.power.touch()
     await pocket.show(draw)
     await pocket.next_press(wait_ms)
 

@@ -78,7 +78,7 @@ class Storage:
             record.unseal(sealed)
             return sealed
         except DamagedError as error:
-            print(f"{path} is damaged ({error}): set aside as {record.NAME}.bad")
+            print(f"{path} is damaged ({error}): set aside as {path}.bad")
             try:
                 os.rename(path, path + ".bad")
             except OSError:
@@ -116,11 +116,13 @@ class Storage:
 
 def _replace(name: str, data: bytes) -> None:
     """Write aside and rename, because a new file is left empty by a power cut before its close."""
-    try:
-        os.mkdir(_SAVES)
-    except OSError as error:
-        if error.errno != errno.EEXIST:
-            raise
-    with open(_SAVES + "/new", "wb") as file:
+    path = f"{_SAVES}/{name}"
+    for folder in (_SAVES, path.rpartition("/")[0]):
+        try:
+            os.mkdir(folder)
+        except OSError as error:
+            if error.errno != errno.EEXIST:
+                raise
+    with open(path + ".new", "wb") as file:
         file.write(data)
-    os.rename(_SAVES + "/new", f"{_SAVES}/{name}")
+    os.rename(path + ".new", path)

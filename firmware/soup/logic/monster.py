@@ -28,7 +28,7 @@ def deal_recipe(cards: "list[int]", rand_below: "RandBelow") -> "list[int]":
 class MonsterSoup(Record):
     """One game. `start` it or `unseal` it, then look at `phase` and make that move."""
 
-    NAME = "monster-game"
+    NAME = "monster/game"
 
     def start(self, set_up: "MonsterSetUp", cards: "list[int]", serial: int = 1) -> None:
         self.serial = serial

@@ -82,6 +82,7 @@ class Switches(Record):
 
     def unpack(self, payload: bytes) -> None:
         off = read_fields(self._LAYOUT, payload)
+        self._off = []
         for ingredient in self._ingredients:  # The pantry may have shrunk since.
             if ingredient.switch in off:
                 self.toggle(ingredient)

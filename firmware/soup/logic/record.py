@@ -20,7 +20,8 @@ class Record:
     """Something that outlives a power cut.
 
     Keep a sealed record within 128 bytes: littlefs then stores it inline, and dozens of
-    saves share one block erase.
+    saves share one block erase. A record that is saved at every move has a folder to itself,
+    because the tidying that comes with an erase takes longer for each file in the folder.
     """
 
     NAME = ""

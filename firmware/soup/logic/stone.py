@@ -46,7 +46,7 @@ def shuffle_cards(pot: Pot, rand_below: "RandBelow") -> "list[int]":
 class StoneSoup(Record):
     """One game. `start` it or `unseal` it, then ask what comes next and make that move."""
 
-    NAME = "stone-game"
+    NAME = "stone/game"
 
     def start(self, set_up: "StoneSetUp", cards: "list[int]", serial: int = 1) -> None:
         self.serial = serial

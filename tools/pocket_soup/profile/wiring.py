@@ -13,7 +13,7 @@ _PITCH = 28
 _CHIP_LEFT, _CHIP_RIGHT = 270, 470
 _PART_LEFT, _PART_RIGHT = 660, 880
 _INK, _PAPER = "#22252b", "#fffdf7"
-_WIRES = {"3V3": "#c62828", "GND": "#22252b"}
+_WIRES = {"3V3": "#c62828", "5V": "#e07000", "GND": "#22252b"}
 _SIGNAL = "#1565c0"
 
 
@@ -58,17 +58,16 @@ def wiring_svg(profile: Profile) -> str:
 
 def _parts(settings: Settings) -> list[Part]:
     display, pixels = settings["display"], settings["pixels"]
-    supply = [Wire("3V3", "VCC"), Wire("GND", "GND")]
     oled = Part(
         f"{display['controller'].upper()} OLED", "128 x 64, I2C", built_in=display["built_in"]
     )
     oled.wires = _gpio_wires(display, sda="SDA", scl="SCL", reset="RST", power="switch")
-    oled.wires += [] if oled.built_in else supply
+    oled.wires += [] if oled.built_in else [Wire("3V3", "VCC"), Wire("GND", "GND")]
     ring = Part("NeoPixels", f"{pixels['count']}, {pixels['order']}")
     ring.wires = [Wire(f"GPIO{pixels['pin']}", "DIN", "330 Ω")]
     if pixels["pull_up"]:
         ring.wires.append(Wire("3V3", "DIN", "10 kΩ"))
-    ring.wires += supply
+    ring.wires += [Wire("5V", "VCC"), Wire("GND", "GND")]
     parts = [oled, ring]
     if piezo := settings.get("piezo"):
         wires = [Wire(f"GPIO{piezo['pin']}", "+", "100 Ω"), Wire("GND", "\N{MINUS SIGN}")]
@@ -90,6 +89,7 @@ def _notes(profile: Profile) -> list[str]:
     notes = [
         "Pins are named by GPIO number, not by their place on the board. Every GND is the same."
     ]
+    notes.append("Where a lithium cell powers the board, feed the pixels from it instead of 5V.")
     if settings["display"]["built_in"] or settings.get("battery", {}).get("built_in"):
         notes.append("Dashed wires are already on the board: solder nothing there.")
     if (battery := settings.get("battery")) and not battery["built_in"]:

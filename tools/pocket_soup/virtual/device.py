@@ -72,6 +72,7 @@ class VirtualDevice:
         self._now_us = 0
         self._totals: Counter[str] = Counter()
         self._console_reported = 0
+        self._reply: dict[str, Any] = {}
         self._boot({})
         self.wait(0)
 
@@ -151,7 +152,8 @@ class VirtualDevice:
         end_us = self._now_us + duration_us
         while True:
             until_us = min(end_us, self._now_us + _LONGEST_STRIDE_US) - self._boot_us
-            reply = self._exchange({**order, "until_us": until_us})
+            # A reply leaves out what has not changed.
+            self._reply = reply = self._reply | self._exchange({**order, "until_us": until_us})
             order = {}
             self._now_us = self._boot_us + reply["now_us"]
             self._totals += Counter(reply["meters"]) - self._meters

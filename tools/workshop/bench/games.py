@@ -83,6 +83,7 @@ class _MeteredPlayer(StonePlayer):
         device.wait(max(0, before.ms + HOLD_MS - device.state.ms))
         device.release("a")
         self._samples.flip_work_us.append(device.wait(_PRESS_MS).work_us - before.work_us)
+        device.wait(_LONGEST_FLIP_MS)  # The baselines are slower to finish it.
 
 
 def _board_part(frame: bytes) -> list[bytes]:

@@ -16,14 +16,13 @@ function weigh() {
 
 const models = weigh();
 let peak = 0;
-let seen;
 machine.boot();
 for (const [verb, what] of steps) {
   if (verb !== "wait") {
     machine.moveContact(what, verb === "hold");
     continue;
   }
-  for (let leftMs = what; leftMs > 0; leftMs -= 250) seen = machine.advance(Math.min(leftMs, 250));
+  for (let leftMs = what; leftMs > 0; leftMs -= 250) machine.advance(Math.min(leftMs, 250));
   peak = Math.max(peak, weigh() - models);
 }
 console.log(JSON.stringify({ peak, saves: machine.saves() }));

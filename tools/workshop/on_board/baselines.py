@@ -67,7 +67,7 @@ def json_saves() -> None:
         text = json.dumps(fields)
         if text != written.get(record.NAME):
             written[record.NAME] = text
-            with open(record.NAME + ".json", "w") as file:
+            with open(record.NAME.replace("/", "-") + ".json", "w") as file:
                 file.write(text)
         return True
 

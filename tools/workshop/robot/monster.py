@@ -20,7 +20,7 @@ def read_recipe(screen: Screen, pantry: bytes | None = None) -> list[str]:
 
 def read_reveal(screen: Screen, monsters: int) -> list[tuple[int, bool]]:
     """Return each monster's total, and whether it wears a crown."""
-    crowns = [x + 8 for x, _ in screen.find(art.CROWN, rows=slice(0, 6))]
+    crowns = [x + 8 for x, _ in screen.find(art.CROWN, rows=(0, 6))]
     results = []
     for index in range(monsters):
         middle = 64 + (2 * index + 1 - monsters) * 16

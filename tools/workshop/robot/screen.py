@@ -1,8 +1,9 @@
 """Reading a frame: finding the firmware's pictures and words in it, pixel for pixel."""
 
+from dataclasses import dataclass
 from functools import cache
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from pocket_soup.pantry.pictures import unpack
 from pocket_soup.paths import firmware_module
@@ -13,37 +14,45 @@ from workshop.art.text_art import GLYPH_HEIGHT, compose_font
 art = firmware_module("soup.ui.art")
 
 Picture = int | bytes  # A constant of `art`, or a packed picture.
-Rows = tuple[bytes, ...]
-_ALL_ROWS = slice(0, None)
+Rows = tuple[int, int]  # The first row to compare, and the one after the last.
+Point = tuple[int, int]
+
+_WIDTH, _HEIGHT = 128, 64
+_ALL_ROWS = (0, _HEIGHT)
+_ALL_PIXELS = (1 << _WIDTH * _HEIGHT) - 1
+
+
+@dataclass(frozen=True)
+class _Pattern:
+    lit: list[int]  # Each pixel as y * 128 + x.
+    dark: list[int]
+    corners: int  # As bits: everywhere that its top left corner could be.
 
 
 class Screen:
+    """Holds the pixels as the bits of one integer, so that one AND tries every place at once."""
+
     def __init__(self, frame: bytes) -> None:
         self.frame = frame
-        self.rows = _rows(frame_image(frame))
+        self._lit = int.from_bytes(frame_image(frame).tobytes("raw", "1;R"), "little")
+        self._dark = self._lit ^ _ALL_PIXELS
 
     def __repr__(self) -> str:
         """Draw the screen as text, for a failing test to show."""
-        pairs = zip(self.rows[::2], self.rows[1::2], strict=True)
         lines = (
-            "".join(" ▄▀█"[2 * bool(up) + bool(down)] for up, down in zip(*pair, strict=True))
-            for pair in pairs
+            "".join(" ▄▀█"[2 * self.lit(x, y) + self.lit(x, y + 1)] for x in range(_WIDTH))
+            for y in range(0, _HEIGHT, 2)
         )
         return "\n" + "\n".join(lines)
 
     def lit(self, x: int, y: int) -> bool:
-        return bool(self.rows[y][x])
+        return bool(self.frame[y // 8 * _WIDTH + x] >> y % 8 & 1)
 
-    def is_at(self, picture: Picture, x: int, y: int, rows: slice = _ALL_ROWS) -> bool:
-        return self._matches(_picture_rows(picture, False)[rows], x, y + rows.start)
+    def find(self, picture: Picture, inverted: bool = False, rows: Rows = _ALL_ROWS) -> list[Point]:
+        return self._find(_picture_pattern(picture, rows), inverted)
 
-    def find(
-        self, picture: Picture, inverted: bool = False, rows: slice = _ALL_ROWS
-    ) -> list[tuple[int, int]]:
-        return self._find(_picture_rows(picture, inverted)[rows])
-
-    def find_text(self, text: str, scale: int = 1, inverted: bool = False) -> list[tuple[int, int]]:
-        return self._find(_text_rows(text, scale, inverted))
+    def find_text(self, text: str, scale: int = 1, inverted: bool = False) -> list[Point]:
+        return self._find(_text_pattern(text, scale), inverted)
 
     def says(self, text: str) -> bool:
         """Tell whether the text is on one line of the screen, at any size, lit or dark."""
@@ -56,42 +65,49 @@ class Screen:
         found = [(x, letter) for numeral, letter in pairs for x, _ in self.find(numeral)]
         return "".join(letter for _, letter in sorted(found))
 
-    def _matches(self, rows: Rows, x: int, y: int) -> bool:
-        return all(self.rows[y + down].startswith(row, x) for down, row in enumerate(rows))
-
-    def _find(self, rows: Rows) -> list[tuple[int, int]]:
-        busiest = max(range(len(rows)), key=lambda down: rows[down].count(b"\0\xff"))
+    def _find(self, pattern: _Pattern, inverted: bool) -> list[Point]:
+        corners = pattern.corners
+        ink, ground = (self._dark, self._lit) if inverted else (self._lit, self._dark)
+        for pixels, offsets in ((ink, pattern.lit), (ground, pattern.dark)):
+            for offset in offsets:
+                corners &= pixels >> offset
+                if not corners:
+                    return []
         found = []
-        for y in range(len(self.rows) - len(rows) + 1):
-            x = self.rows[y + busiest].find(rows[busiest])
-            while x >= 0:
-                if self._matches(rows, x, y):
-                    found.append((x, y))
-                x = self.rows[y + busiest].find(rows[busiest], x + 1)
+        while corners:
+            at = corners.bit_length() - 1
+            corners ^= 1 << at
+            found.append((at % _WIDTH, at // _WIDTH))
         return sorted(found)
 
 
-def _rows(image: Image.Image, inverted: bool = False) -> Rows:
-    grey = image.convert("L")
-    levels = (ImageOps.invert(grey) if inverted else grey).tobytes()
-    return tuple(levels[at : at + image.width] for at in range(0, len(levels), image.width))
+def _pattern(image: Image.Image, rows: Rows = _ALL_ROWS) -> _Pattern:
+    bottom = min(rows[1], image.height)
+    pixels = [(x, y) for y in range(rows[0], bottom) for x in range(image.width)]
+    row_of_corners = (1 << max(0, _WIDTH - image.width + 1)) - 1
+    return _Pattern(
+        [y * _WIDTH + x for x, y in pixels if image.getpixel((x, y))],
+        [y * _WIDTH + x for x, y in pixels if not image.getpixel((x, y))],
+        sum(row_of_corners << y * _WIDTH for y in range(_HEIGHT - bottom + 1)),
+    )
 
 
 @cache
-def _picture_rows(picture: Picture, inverted: bool) -> Rows:
-    packed = built_in_picture(picture) if isinstance(picture, int) else picture
-    return _rows(unpack(packed), inverted)
+def _picture_pattern(picture: Picture, rows: Rows) -> _Pattern:
+    return _pattern(
+        unpack(built_in_picture(picture) if isinstance(picture, int) else picture), rows
+    )
 
 
 _font = cache(compose_font)
 
 
 @cache
-def _text_rows(text: str, scale: int, inverted: bool) -> Rows:
+def _text_pattern(text: str, scale: int) -> _Pattern:
     image = Image.new("1", (6 * len(text), GLYPH_HEIGHT))
     x = 0
     for letter in text:
         image.paste(_font()[letter], (x, 0))
         x += _font()[letter].width + 1
     image = image.crop(image.getbbox())
-    return _rows(image.resize((image.width * scale, image.height * scale)), inverted)
+    return _pattern(image.resize((image.width * scale, image.height * scale)))

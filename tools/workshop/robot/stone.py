@@ -33,7 +33,7 @@ def read_table(screen: Screen, grid: tuple[int, int] = GRIDS["Big"]) -> Table:
     corners = [corner(place, grid) for place in range(columns * rows)]
 
     def showing(picture: int) -> list[int]:
-        return [place for place, (x, y) in enumerate(corners) if screen.is_at(picture, x, y)]
+        return sorted(corners.index(point) for point in screen.find(picture))
 
     solid = [
         place
@@ -59,9 +59,9 @@ def read_table(screen: Screen, grid: tuple[int, int] = GRIDS["Big"]) -> Table:
 
 def _card_in_slot(screen: Screen, slot: int) -> int | None:
     # The tick of a match covers a corner of each, so only the rows away from it are compared.
-    rows = slice(7, 32) if slot else slice(0, 25)
+    rows = (7, 32) if slot else (0, 25)
     for card, picture in enumerate(art.SOUP_CARDS):
-        if screen.is_at(picture, _PICTURE_X, 32 * slot, rows):
+        if (_PICTURE_X, 32 * slot) in screen.find(picture, rows=rows):
             return card
     return None
 

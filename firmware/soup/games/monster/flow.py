@@ -2,7 +2,7 @@
 
 from time import ticks_diff, ticks_ms
 
-from soup.games.monster import cards, scoring, view
+from soup.games.monster import recipe_view, scoring, view
 from soup.logic import light, monster, tunes
 from soup.logic.idle import FORGOTTEN_SEARCH_MS
 from soup.logic.keypad import NO_PRESS, B
@@ -12,7 +12,7 @@ from soup.ui.pocket import GUARD_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from soup.games.monster.shelf import Card
+    from soup.games.monster.card import Card
     from soup.logic.monster import MonsterSoup
     from soup.ui.canvas import Canvas
     from soup.ui.pocket import Pocket
@@ -55,15 +55,14 @@ async def _search(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -
     pocket.sound(tunes.GO)
     earlier_ms = game.elapsed_ms
     end_ms = min(game.limit_ms or _LONGEST_MS, earlier_ms + FORGOTTEN_SEARCH_MS)
-    drawn_recipe = pocket.screen.sketch(lambda screen: cards.draw_recipe(screen, recipe))
     began_ms = ticks_ms()
 
     def clock_ms() -> int:
         return min(earlier_ms + ticks_diff(ticks_ms(), began_ms), end_ms)
 
     def draw(screen: "Canvas") -> None:
-        screen.restore(drawn_recipe)
-        cards.draw_running_clock(screen, recipe, clock_ms() // 100)
+        recipe_view.draw_recipe(screen, recipe)
+        recipe_view.draw_running_clock(screen, recipe, clock_ms() // 100)
 
     try:
         await pocket.show(draw)
@@ -72,7 +71,8 @@ async def _search(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -
             _light_search(pocket, game.limit_ms, clock_ms())
             if await pocket.next_press(100 - clock_ms() % 100) != NO_PRESS:
                 break
-            pocket.paint(draw)
+            recipe_view.draw_running_clock(pocket.screen, recipe, clock_ms() // 100)
+            pocket.devices.display.show()
     finally:
         game.stop_search(clock_ms())  # Also when a flat battery breaks in.
     pocket.sound(tunes.STOP)
@@ -101,7 +101,7 @@ async def _pick_keep_looking(pocket: "Pocket", game: "MonsterSoup") -> bool:
         return False
     answer = await pick_answer(
         pocket,
-        lambda screen: cards.draw_clock(screen, game.elapsed_ms // 100, 7),
+        lambda screen: recipe_view.draw_clock(screen, game.elapsed_ms // 100, 7),
         _STOPPED_ANSWERS,
         guard_ms=GUARD_MS,
     )

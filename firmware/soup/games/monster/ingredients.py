@@ -1,6 +1,6 @@
 """The screen where a pantry's ingredients are switched on and off."""
 
-from soup.games.monster.cards import draw_large_card
+from soup.games.monster.recipe_view import draw_large_card
 from soup.logic import tunes
 from soup.logic.keypad import DOWN, RIGHT, A
 from soup.logic.pantry import Switches

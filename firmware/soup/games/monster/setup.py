@@ -1,7 +1,7 @@
 """The rows of Monster Soup's set-up."""
 
+from soup.games.monster.card import FACE_DOWN
 from soup.games.monster.ingredients import switch_ingredients
-from soup.games.monster.shelf import FACE_DOWN
 from soup.ui import art, cast
 from soup.ui.menu import MIDDLE_X, MIDDLE_Y, Item, draw_house_mark
 from soup.ui.notices import draw_notice

@@ -1,27 +1,14 @@
 """The pantries on the device, and the cards that a game's recipe names in them."""
 
+from soup.games.monster.card import FACE_DOWN, Card
 from soup.logic.choices import OWN_CARDS
-from soup.logic.monster import UNKNOWN_CARD
-from soup.logic.pantry import PICTURES_BYTES, Pantry
-from soup.ui import art
+from soup.logic.monster import ROUNDS, UNKNOWN_CARD
+from soup.logic.pantry import PICTURES_BYTES, Pantry, Switches
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from soup.logic.pantry import Ingredient
-    from soup.ui.canvas import Picture
     from soup.ui.devices import Storage
-
-
-class Card:
-    """A recipe card ready to draw. Without pictures, its name stands in for them."""
-
-    def __init__(self, name: str, small: "Picture", large: "Picture") -> None:
-        self.name = name
-        self.small = small
-        self.large = large
-
-
-FACE_DOWN = Card("Your own card", art.CARD_BACK, art.CARD_BACK_LARGE)
 
 
 class Shelf:
@@ -57,6 +44,15 @@ class Shelf:
             pictures = self._storage.read_part(pantry.path, offset, PICTURES_BYTES)
         return Card(ingredient.name, *ingredient.split_pictures(pictures))
 
+    def in_the_bags(self, number: int) -> "list[int]":
+        """Return the cards that may be dealt. The table's own are unknown."""
+        pantry = self.pantry(number)
+        if pantry is None:
+            return [UNKNOWN_CARD] * ROUNDS
+        switches = Switches(pantry)
+        self._storage.load(switches)
+        return [ingredient.card for ingredient in switches.switched_on()]
+
     def recipe(self, number: int, cards: "list[int]") -> "list[Card]":
         """Look up a game's cards. One that the pantry no longer has, exactly, lies face down."""
         pantry = self.pantry(number)
@@ -64,5 +60,4 @@ class Shelf:
         for card in cards:
             ingredient = pantry.find(card) if pantry and card != UNKNOWN_CARD else None
             found.append(self.card(pantry, ingredient) if pantry and ingredient else FACE_DOWN)
-        self._open = None  # Play needs no more of it.
         return found

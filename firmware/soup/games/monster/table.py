@@ -2,18 +2,19 @@
 
 from random import randrange
 
-from soup.games.monster.shelf import FACE_DOWN, Shelf
+from soup.games.loading import Borrowed
+from soup.games.monster.card import FACE_DOWN
 from soup.games.table import Table
 from soup.logic import light, tunes
 from soup.logic.bests import next_serial
 from soup.logic.choices import MONSTER_SOUP, OWN_CARDS, MonsterSetUp
-from soup.logic.monster import ROUNDS, UNKNOWN_CARD, MonsterSoup, deal_recipe
-from soup.logic.pantry import Switches
+from soup.logic.monster import MonsterSoup, deal_recipe
 from soup.ui import art
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from soup.games.monster.shelf import Card
+    from soup.games.monster.card import Card
+    from soup.games.monster.shelf import Shelf
     from soup.ui.menu import Item
     from soup.ui.pocket import Draw, Pocket
 
@@ -37,20 +38,17 @@ class MonsterTable(Table):
     def __init__(self, pocket: "Pocket") -> None:
         super().__init__(pocket, MonsterSoup())
         self._set_up = pocket.load(MonsterSetUp())
-        self._shelf = Shelf(pocket.storage)
         self._cards: "list[Card]" = []
 
     def set_up_rows(self) -> "tuple[Draw, list[Item]]":
         from soup.games.monster.setup import SetUpRows
 
-        rows = SetUpRows(self.pocket, self._set_up, self._shelf)
+        rows = SetUpRows(self.pocket, self._set_up, self._shelf())
         return rows.draw_start, rows.options()
 
     def deal(self) -> None:
-        cards = [UNKNOWN_CARD] * ROUNDS
-        if pantry := self._shelf.pantry(self._set_up.pantry):
-            in_bags = self.pocket.load(Switches(pantry)).switched_on()
-            cards = deal_recipe([ingredient.card for ingredient in in_bags], randrange)
+        with Borrowed():
+            cards = deal_recipe(self._shelf().in_the_bags(self._set_up.pantry), randrange)
         self.game.start(self._set_up, cards, next_serial(self.bests.monster_serial))
         self._cards = []
 
@@ -62,7 +60,8 @@ class MonsterTable(Table):
 
         game = self.game
         if not self._cards:
-            self._cards = self._shelf.recipe(game.pantry, game.cards)
+            with Borrowed():
+                self._cards = self._shelf().recipe(game.pantry, game.cards)
             if game.pantry != OWN_CARDS and FACE_DOWN in self._cards:
                 self.pocket.notify(view.draw_pantry_changed)
         await flow.move(self.pocket, game, self._cards[: game.round])
@@ -78,3 +77,8 @@ class MonsterTable(Table):
         from soup.games.monster.pausing import pause_rows
 
         return pause_rows(self.pocket, self.game)
+
+    def _shelf(self) -> "Shelf":
+        from soup.games.monster.shelf import Shelf
+
+        return Shelf(self.pocket.storage)

@@ -1,6 +1,6 @@
 """Drawing Monster Soup: what the table should do next, and the reveal."""
 
-from soup.games.monster import cards
+from soup.games.monster import recipe_view
 from soup.logic import monster
 from soup.logic.choices import BOX_PANTRY, OWN_CARDS
 from soup.ui import art, cast
@@ -9,7 +9,7 @@ from soup.ui.notices import draw_a_prompt, draw_notice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from soup.games.monster.shelf import Card
+    from soup.games.monster.card import Card
     from soup.logic.monster import MonsterSoup
     from soup.ui.canvas import Canvas
 
@@ -27,7 +27,7 @@ def draw_instruction(screen: "Canvas", game: "MonsterSoup", recipe: "list[Card]"
         screen.paragraph("Last to eat soup or see a monster turns the card.", 56, 0, 72, 52)
         _draw_round(screen, game)
     elif game.phase == monster.NEW_CARD:
-        cards.draw_large_card(screen, recipe[-1], 52)
+        recipe_view.draw_large_card(screen, recipe[-1], 52)
         _draw_round(screen, game)
     elif game.phase == monster.TAKE_CUBES:
         _draw_take_cubes(screen, game)
@@ -37,8 +37,8 @@ def draw_instruction(screen: "Canvas", game: "MonsterSoup", recipe: "list[Card]"
 
 
 def draw_ready(screen: "Canvas", recipe: "list[Card]") -> None:
-    cards.draw_recipe(screen, recipe)
-    if cards.fits_in_a_row(recipe):
+    recipe_view.draw_recipe(screen, recipe)
+    if recipe_view.fits_in_a_row(recipe):
         cast.draw_monster(screen, len(recipe) - 1, 6, 39)
         screen.label("Ready?", 74, 44, 1, 2)
         draw_a_prompt(screen)

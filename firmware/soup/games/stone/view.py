@@ -48,7 +48,7 @@ def draw_choosing(screen: "Canvas", game: "StoneSoup") -> None:
     name_y = _SLOT_HEIGHT + 8 if game.turned else 4
     screen.write(place_name(game.cursor, game.pot.columns), 114, name_y, 0)
     if game.pairs_cooked and not game.turned:
-        cast.draw_steam(screen, _PANEL_X + 12, _SLOT_HEIGHT - 7)
+        cast.draw_steam(screen, _PANEL_X + 12, _SLOT_HEIGHT - 6)
 
 
 def draw_flipping(screen: "Canvas", game: "StoneSoup", width: int) -> None:

@@ -22,11 +22,16 @@ export class Machine {
     return machine;
   }
 
-  saves() {
+  saves(folder = "") {
     const { FS } = this.python;
-    const names = FS.readdir(SAVES).filter((name) => !name.startsWith(".")).sort();
-    const read = (name) => btoa(String.fromCharCode(...FS.readFile(`${SAVES}/${name}`)));
-    return Object.fromEntries(names.map((name) => [name, read(name)]));
+    const files = {};
+    for (const entry of FS.readdir(`${SAVES}/${folder}`).sort()) {
+      if (entry.startsWith(".")) continue;
+      const name = folder + entry;
+      if (FS.isDir(FS.stat(`${SAVES}/${name}`).mode)) Object.assign(files, this.saves(`${name}/`));
+      else files[name] = btoa(String.fromCharCode(...FS.readFile(`${SAVES}/${name}`)));
+    }
+    return files;
   }
 
   #write(path, base64) {

@@ -18,7 +18,7 @@ export class Saves {
       this.#stored = false;
     }
     try {
-      const sound = ([name, content]) => /^\w[\w.-]*$/.test(name) && BASE64.test(content);
+      const sound = ([name, content]) => /^(\w+\/)?\w[\w.-]*$/.test(name) && BASE64.test(content);
       return Object.fromEntries(Object.entries(JSON.parse(this.#text)).filter(sound));
     } catch {
       return {};

@@ -24,6 +24,7 @@ class Board:
         self.meters = {"i2c_bytes": 0, "erases": 0, "pixel_writes": 0}
         self.longest_transfer_us = self.last_transfer_us = 0
         self.flash_log: "list[tuple[int, str]]" = []
+        self.panel_news = True  # Set whenever the glass may have changed.
         self.tone_hz = 0
         self.outputs: "dict[int, int]" = {}
         self.wake: "dict[int, int]" = {}  # The level that wakes the chip, by pin.
@@ -121,6 +122,7 @@ class Board:
         return self.conditions["display"] != "unpowered" and self.is_switched_on("display", "power")
 
     def _notice_power(self, had_power: bool) -> None:
+        self.panel_news = True
         if self._panel_has_power() and not had_power:
             self.panel.power_up()
             self._panel_ready_us = self.clock.now_us + _PANEL_READY_US

@@ -52,6 +52,7 @@ class I2C:
         board.clock.advance(duration_us)
         board.meters["i2c_bytes"] += on_wire
         board.longest_transfer_us = max(board.longest_transfer_us, duration_us)
+        board.panel_news = True
         board.last_transfer_us = board.clock.now_us
         if not (answered and self._answers(address)):  # A wire can come off in mid-transfer.
             raise OSError(errno.ENODEV)

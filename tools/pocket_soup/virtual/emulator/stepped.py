@@ -25,6 +25,7 @@ class Runner:
         self._board, self._flash = unix.wire_up(setup, self._clock)
         self._board.halt = self._halt
         self._power = "on"
+        self._pixel_writes_told = -1
 
     def run(self) -> None:
         self._take_order()
@@ -57,10 +58,10 @@ class Runner:
         if "contact" in order:
             self._board.move_contact(*order["contact"])
         self._resumed_us = time.ticks_us()
-        self._allocated = micropython.mem_total()  # type: ignore[attr-defined]
+        self._allocated = micropython.mem_current()  # type: ignore[attr-defined]
 
     def _reply(self, kept: "dict[str, Any] | None") -> None:
-        allocated = micropython.mem_total() - self._allocated  # type: ignore[attr-defined]
+        allocated = micropython.mem_current() - self._allocated  # type: ignore[attr-defined]
         work_us = time.ticks_diff(time.ticks_us(), self._resumed_us)
         board = self._board
         if self._weigh_heap:
@@ -70,17 +71,22 @@ class Runner:
             "now_us": self._clock.now_us,
             "kept": kept,
             "power": self._power,
-            "frame": board.glass().hex(),
-            "contrast": board.panel.contrast,
-            "leds": board.leds(),
-            "pixel_wire": board.pixel_wire.hex(),
             "tone": board.tone_hz,
             "meters": board.meters,
             "allocated": allocated,
             "work_us": work_us,
-            "longest_transfer_us": board.longest_transfer_us,
-            "last_transfer_us": board.last_transfer_us,
             "flash_log": board.flash_log,
         }
+        # Most steps change neither panel nor pixels, and telling of them is most of the work.
+        if board.panel_news:
+            board.panel_news = False
+            reply["frame"] = board.glass().hex()
+            reply["contrast"] = board.panel.contrast
+            reply["longest_transfer_us"] = board.longest_transfer_us
+            reply["last_transfer_us"] = board.last_transfer_us
+        if board.meters["pixel_writes"] != self._pixel_writes_told:
+            self._pixel_writes_told = board.meters["pixel_writes"]
+            reply["leds"] = board.leds()
+            reply["pixel_wire"] = board.pixel_wire.hex()
         self._replies.write(json.dumps(reply) + "\n")
         board.flash_log.clear()

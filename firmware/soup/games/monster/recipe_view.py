@@ -5,7 +5,7 @@ from soup.ui.canvas import text_width
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from soup.games.monster.shelf import Card
+    from soup.games.monster.card import Card
     from soup.ui.canvas import Canvas
 
 _SIDE = 32
@@ -43,9 +43,12 @@ def draw_recipe(screen: "Canvas", recipe: "list[Card]") -> None:
 
 
 def draw_running_clock(screen: "Canvas", recipe: "list[Card]", tenths: int) -> None:
+    """Draw the clock over its last reading, in the room that the recipe leaves."""
     if fits_in_a_row(recipe):
+        screen.fill_rect(0, _SIDE, 128, _SIDE, 0)
         draw_clock(screen, tenths, 38)
     else:
+        screen.fill_rect(_NAME_WIDTH, 0, 128 - 2 * _NAME_WIDTH, 64, 0)
         screen.label(short_clock_text(tenths), 64, 28)
 
 

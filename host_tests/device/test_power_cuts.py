@@ -1,0 +1,106 @@
+"""Whenever the power goes, the device comes back just before or just after that move."""
+
+import pytest
+
+from pocket_soup.virtual.image import read_files
+from soup.logic.bests import Bests
+from workshop.robot.hands import Handheld
+from workshop.robot.monster import Referee
+from workshop.robot.stone import StonePlayer
+
+SEED = 1
+ROUNDS = [(1, 0), (1, 2), (3, 2), (4, 4)]
+DOORS = ("Stone", "Monster")
+
+
+def moves(device, door):
+    """Play a whole game from home, yielding the name of every step."""
+    device.enter(door)
+    device.choose("Start")
+    device.wait(200)
+    yield "start"
+    if door == "Stone":
+        yield from StonePlayer(device, spends="last").moves()
+    else:
+        for finds in ROUNDS:
+            yield from Referee(device).round_moves(finds)
+        device.tap("a")
+        yield "won"
+
+
+def soups_counted(device):
+    bests = Bests()
+    bests.unseal(read_files(device.image)["saves/records"])
+    return bests.stone_soups + bests.monster_soups
+
+
+def at_rest(device):
+    return device.wait(5000).frame
+
+
+@pytest.mark.parametrize("door", DOORS)
+def test_a_cut_after_every_step_resumes_exactly_and_the_game_counts_once(handheld, door):
+    device = handheld(seed=SEED)
+    steps = 0
+    for move in moves(device, door):
+        steps += 1
+        if move == "search":  # It goes back to the referee, as test_monster_soup shows.
+            continue
+        before = at_rest(device)
+        asked_to_go_on = device.screen.says("Nobody has")
+        device.resume()
+        assert at_rest(device) == before or asked_to_go_on, f"after {move}: {device.screen}"
+    assert (move, steps > 45) == ("won", True)
+    assert soups_counted(device) == 1
+    assert device.console == ""
+
+
+def outcome(image, door):
+    """Boot an image, and return what continuing shows, and what the records screen then shows."""
+    with Handheld(image=image) as device:
+        device.enter("Records")
+        records = device.screen.frame
+        device.tap("b")
+        device.enter(door)
+        if device.screen.says("Continue"):
+            device.choose("Continue")
+        frame = at_rest(device)
+        assert device.console == ""
+    return frame, records
+
+
+@pytest.mark.parametrize("half", [0, 1])
+@pytest.mark.parametrize("door", DOORS)
+def test_a_write_torn_at_every_flash_operation_leaves_the_move_made_or_not(handheld, door, half):
+    device = handheld(seed=SEED, log_flash=True)
+    image = bytearray(device.image.read_bytes())
+    ends = [0] + [len(device.flash_log) for _ in moves(device, door)]
+    assert len(device.flash_log) > 50
+    assert any(len(data) == 4096 for _, data in device.flash_log), "erases are torn too"
+
+    steps = sorted(set(zip(ends, ends[1:], strict=False)))
+    for index, (first, last) in enumerate(steps):
+        before, torn = bytes(image), []
+        for address, data in device.flash_log[first:last]:
+            image[address : address + len(data) // 2] = data[: len(data) // 2]
+            torn.append(bytes(image))
+            image[address : address + len(data)] = data
+        if torn and index * 2 // len(steps) == half:
+            allowed = {outcome(before, door), outcome(bytes(image), door)}
+            assert {outcome(each, door) for each in torn} <= allowed
+    assert image == device.image.read_bytes()
+
+
+def test_no_cut_undoes_a_flip_already_shown(handheld):
+    class Cheat(StonePlayer):
+        def flip(self, place):
+            device.hold("a")
+            while place not in self.table.lit and self.table.cursor is not None:
+                device.wait(1)
+            device.release("a")
+            device.resume()
+
+    device = handheld(seed=SEED)
+    device.tap("a a")
+    device.wait(200)
+    assert Cheat(device).play() == "won"  # It raises if a card is face down after the cut.

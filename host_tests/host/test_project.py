@@ -1,0 +1,111 @@
+"""The shape of the project: import directions, fresh generated files, and a sound manual."""
+
+import ast
+import re
+
+import pytest
+
+from pocket_soup.browser.site import PAGE
+from pocket_soup.paths import FIRMWARE
+from pocket_soup.profile.keys import SECTIONS
+from workshop.art.generate import art_files
+from workshop.screens import PICTURES, looks_the_same, screen_files
+
+ROOT = FIRMWARE.parent
+SOURCES = {path.relative_to(FIRMWARE).as_posix(): path for path in FIRMWARE.rglob("*.py")}
+EVERYWHERE = ("typing", "soup.logic")
+FLOWS = (*EVERYWHERE, "soup.ui", "soup.games", "random", "time")
+MAY_IMPORT = {
+    "soup/logic/": (*EVERYWHERE, "binascii", "json", "struct"),
+    "soup/ui/": (*EVERYWHERE, "soup.ui", "framebuf", "time"),
+    "soup/games/": (*FLOWS, "gc", "sys"),
+    "soup/hw/": (
+        *EVERYWHERE,
+        "soup.hw",
+        "asyncio",
+        "errno",
+        "esp32",
+        "json",
+        "machine",
+        "neopixel",
+        "os",
+        "sys",
+        "time",
+    ),
+}
+
+
+def nodes(path):
+    return list(ast.walk(ast.parse(path.read_bytes())))
+
+
+def imports(path):
+    for node in nodes(path):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def imported_by(prefix):
+    found = {
+        name
+        for source, path in SOURCES.items()
+        if source.startswith(prefix)
+        for name in imports(path)
+    }
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_run_one_way(layer):
+    allowed = tuple(f"{name}." for name in MAY_IMPORT[layer])
+    assert {name for name in imported_by(layer) if not f"{name}.".startswith(allowed)} == set()
+
+
+@pytest.mark.parametrize(("game", "other"), [("stone", "monster"), ("monster", "stone")])
+def test_the_games_do_not_import_each_other(game, other):
+    assert [name for name in imported_by(f"soup/games/{game}/") if f".{other}" in name] == []
+
+
+def test_the_wheel_needs_nothing_from_the_workshop():
+    paths = (ROOT / "tools/pocket_soup").rglob("*.py")
+    assert [name for path in paths for name in imports(path) if name.startswith("workshop")] == []
+
+
+def test_nothing_can_swallow_ctrl_c_or_knows_of_the_emulator_and_only_drivers_open_files():
+    assert "boot.py" not in SOURCES
+    for name, path in SOURCES.items():
+        text = path.read_text(encoding="utf-8")
+        assert not re.search(
+            r"except:|BaseException|KeyboardInterrupt|kbd_intr|WDT|emulat|virtual", text
+        ), name
+        assert name.startswith("soup/hw/") or not re.search(r"\bopen\(", text), name
+
+
+def test_the_generated_art_is_fresh():
+    stale = [path.name for path, content in art_files().items() if path.read_bytes() != content]
+    assert stale == [], "run: make art"
+
+
+def test_every_picture_in_the_manual_is_what_the_firmware_shows(micropython):
+    files = screen_files()
+    assert set(files) == {*PICTURES.iterdir(), *PAGE.glob("guide/*")}, "run: make screens"
+    stale = [path.name for path, content in files.items() if not looks_the_same(path, content)]
+    assert stale == [], "run: make screens, and look at what changed"
+
+
+def test_the_manual_links_to_real_files_and_shows_every_picture():
+    linked = set()
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+        linked |= {(page.parent / target).resolve() for target in targets}
+    assert [path for path in linked if not path.exists()] == []
+    assert {*PICTURES.iterdir(), *ROOT.glob("docs/*.md")} - linked == set()
+
+
+def test_the_reference_names_every_profile_key():
+    reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    keys = [f"{section}.{key}" for section, names in SECTIONS.items() for key in names]
+    assert [key for key in keys if f"`{key}`" not in reference] == []
