@@ -25,7 +25,7 @@ flash: .venv/installed ## install on a board [BOARD=] [PORT=] [ARGS=]
 setup: .venv/installed-dev ## install the command and the developers' tools in .venv
 
 test: setup ## run the tests [ARGS="-k name"]
-	$(PY) -m pytest -n auto $(ARGS)
+	$(PY) -m pytest -n 4 --dist worksteal $(ARGS)
 
 check: setup ## lint, check types, and compile every firmware file
 	$(PY) -m ruff check .

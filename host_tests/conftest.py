@@ -1,5 +1,6 @@
 """Fixtures for every test, and the rule that in CI nothing may be skipped."""
 
+import io
 import os
 import platform
 import subprocess
@@ -9,6 +10,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import settings
 
+from pocket_soup.cli import main
 from pocket_soup.downloads import unix_micropython
 from pocket_soup.errors import SoupError
 from workshop.robot.hands import Handheld
@@ -61,20 +63,17 @@ def device(handheld):
 
 
 @pytest.fixture
-def cli(tmp_path):
-    """Run the installed command in an empty folder."""
+def cli(tmp_path, monkeypatch, capsys):
+    """Run the command line in an empty folder. An exception that it lets out fails the test."""
 
     def run(*arguments, stdin="", **environment):
-        result = subprocess.run(
-            [sys.executable, "-m", "pocket_soup", *map(str, arguments)],
-            input=stdin,
-            cwd=tmp_path,
-            env=os.environ | environment,
-            capture_output=True,
-            encoding="utf-8",
-            timeout=300,
-        )
-        assert "Traceback" not in result.stderr, result.stderr
-        return result
+        with monkeypatch.context() as patch, pytest.raises(SystemExit) as ended:
+            patch.chdir(tmp_path)
+            patch.setattr(sys, "argv", ["pocket-soup", *map(str, arguments)])
+            patch.setattr(sys, "stdin", io.StringIO(stdin))
+            for name, value in environment.items():
+                patch.setenv(name, value)
+            main()
+        return subprocess.CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
 
     return run

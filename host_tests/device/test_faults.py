@@ -5,6 +5,7 @@ import pytest
 from pocket_soup.paths import FIRMWARE
 from pocket_soup.virtual.image import read_files
 from workshop.robot.hands import GUARD_MS
+from workshop.robot.monster import Referee
 from workshop.robot.screen import art
 from workshop.soak import soak
 
@@ -73,7 +74,8 @@ asyncio.create_task(interrupt())
 app.run()
 """
     device = handheld(files={"main.py": main}, may_crash=True)
-    device.tap("right a a a a")
+    device.tap("right a a")
+    Referee(device).get_ready()
     device.hold("a")
     playing = device.wait(50)
     assert (playing.tone > 0, any(playing.pixel_wire)) == (True, True)
@@ -117,9 +119,8 @@ def test_the_self_test_names_a_dead_button_and_needs_none_to_finish(handheld):
     assert device.at_home()
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_short_random_walk_raises_nothing_and_leaks_nothing(micropython, seed):
-    report = soak(1600, seed)
+def test_a_short_random_walk_raises_nothing_and_leaks_nothing(micropython):
+    report = soak(3000, seed=1)
     assert report.events["cut"] > 0
     assert report.events["display fault"] > 0
     assert report.screens > 300

@@ -43,8 +43,8 @@ def test_four_of_the_longest_names_are_wrapped_and_all_show_beside_the_clock(han
     reach_round_four(device)
     device.press("a")
     device.wait(COUNT_MS + 1000)
-    assert len(device.screen.find_text("W" * 8)) == 8
-    assert all(device.screen.says("W" * 7 + last) for last in "ABCD")
+    assert len(device.screen.find_text("W")) == 4 * 23
+    assert all(device.screen.says("W" + last) for last in "ABCD")
     device.expect("1.2")
 
 

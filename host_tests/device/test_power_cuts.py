@@ -1,5 +1,7 @@
 """Whenever the power goes, the device comes back just before or just after that move."""
 
+from itertools import pairwise
+
 import pytest
 
 from pocket_soup.virtual.image import read_files
@@ -64,7 +66,7 @@ def outcome(image, door):
         device.enter(door)
         if device.screen.says("Continue"):
             device.choose("Continue")
-        frame = at_rest(device)
+        frame = device.wait(50).frame
         assert device.console == ""
     return frame, records
 
@@ -78,7 +80,8 @@ def test_a_write_torn_at_every_flash_operation_leaves_the_move_made_or_not(handh
     assert len(device.flash_log) > 50
     assert any(len(data) == 4096 for _, data in device.flash_log), "erases are torn too"
 
-    steps = sorted(set(zip(ends, ends[1:], strict=False)))
+    steps = sorted(set(pairwise(ends)))
+    after = None
     for index, (first, last) in enumerate(steps):
         before, torn = bytes(image), []
         for address, data in device.flash_log[first:last]:
@@ -86,7 +89,7 @@ def test_a_write_torn_at_every_flash_operation_leaves_the_move_made_or_not(handh
             torn.append(bytes(image))
             image[address : address + len(data)] = data
         if torn and index * 2 // len(steps) == half:
-            allowed = {outcome(before, door), outcome(bytes(image), door)}
+            allowed = {after or outcome(before, door), after := outcome(bytes(image), door)}
             assert {outcome(each, door) for each in torn} <= allowed
     assert image == device.image.read_bytes()
 

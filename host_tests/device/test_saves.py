@@ -127,23 +127,42 @@ def test_nonsense_under_a_right_checksum_is_damage_or_harmless(name):
     assert refused >= 2
 
 
-@pytest.mark.parametrize("kind", ["truncated", "changed"])
-def test_on_the_device_each_such_record_is_set_aside_and_the_rest_still_loads(handheld, kind):
-    """All seven are damaged at once, at each offset, except one that takes its turn to be sound."""
-    names = list(records())
-    for at in range(max(len(SAMPLES[name]) for name in names) + len(names)):
-        files = dict(SAMPLES)
-        hurt = [name for name in names if name != names[at % len(names)]] if at >= 87 else names
-        for name in hurt:
-            sealed, where = SAMPLES[name], at % len(SAMPLES[name])
-            changed = sealed[:where] + bytes([sealed[where] ^ 0x5A]) + sealed[where + 1 :]
-            files[name] = sealed[:where] if kind == "truncated" else changed
-        device = handheld(files=files)
-        visit_everything(device)
-        stored = read_files(device.image)
-        device.close()
-        for name in names:
-            assert stored[name + ".bad" * (name in hurt)] == files[name]
+SWEEP = b"""
+import os
+from soup.hw.storage import Storage
+from soup.logic import bests, choices, monster, pantry, stone
+box = pantry.Pantry("", 1, Storage().read_line("/soup/pantries/monster.pantry"))
+kinds = [choices.Settings, choices.StoneSetUp, choices.MonsterSetUp, stone.StoneSoup]
+kinds += [monster.MonsterSoup, bests.Bests, lambda: pantry.Switches(box)]
+for kind in kinds:
+    path = "/saves/" + kind().NAME
+    sound = open(path, "rb").read()
+    for at in range(len(sound)):
+        for damaged in (sound[:at], sound[:at] + bytes([sound[at] ^ 0x5A]) + sound[at + 1 :]):
+            with open(path, "wb") as file:
+                file.write(damaged)
+            storage = Storage()
+            assert [storage.load(each()) for each in kinds] == [each != kind for each in kinds]
+            assert open(path + ".bad", "rb").read() == damaged
+            os.remove(path + ".bad")
+    with open(path, "wb") as file:
+        file.write(sound)
+"""
+
+
+def test_on_micropython_each_is_set_aside_and_the_rest_still_load(handheld):
+    device = handheld(files=SAMPLES | {"main.py": SWEEP}, boot_ms=2_000_000)
+    assert device.state.power == "stopped"
+    assert device.console.count("set aside") == 2 * sum(len(SAMPLES[name]) for name in records())
+
+
+@pytest.mark.parametrize("name", records())
+def test_the_device_plays_on_past_a_damaged_record_and_loses_nothing_else(handheld, name):
+    device = handheld(files=SAMPLES | {name: SAMPLES[name][:-1]})
+    visit_everything(device)
+    stored = read_files(device.image)
+    assert stored.pop(name + ".bad") == SAMPLES[name][:-1]
+    assert all(stored[other] == SAMPLES[other] for other in SAMPLES if other != name)
 
 
 @pytest.mark.parametrize("name", ["saves/stone/game", "saves/settings", "saves/records"])
@@ -170,10 +189,11 @@ def test_a_record_from_a_newer_version_is_left_untouched(handheld, name):
 def fill_up(device):
     device.close()
     with filesystem(device.image) as flash:
+        flash.mkdir("filler")
         for size in (65536, 2048, 200):
             with suppress(LittleFSError):
                 for number in range(1000):
-                    with flash.open(f"filler-{size}-{number}", "wb") as file:
+                    with flash.open(f"filler/{size}-{number}", "wb") as file:
                         file.write(bytes(size))
     device.restart()
 

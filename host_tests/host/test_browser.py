@@ -31,7 +31,9 @@ KEYS = {
 READ_FRAME = """() => {
   const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 128, 64);
   const frame = Array(1024).fill(0);
-  for (let at = 0; at < 8192; at++) if (data[at * 4 + 3]) frame[(at >> 10) * 128 + at % 128] |= 1 << (at >> 7) % 8;
+  for (let at = 0; at < 8192; at++) {
+    if (data[at * 4 + 3]) frame[(at >> 10) * 128 + at % 128] |= 1 << (at >> 7) % 8;
+  }
   return frame;
 }"""
 # The page's clock moves only when a test says so, so that nothing depends on this machine's speed.
@@ -40,9 +42,16 @@ let now = 0;
 const ticks = [];
 performance.now = () => now;
 window.setInterval = (tick) => ticks.push(tick);
-window.pass = (ms, step) => { for (const end = now + ms; now < end;) { now += Math.min(step, end - now); ticks.forEach((tick) => tick()); } };
+window.pass = (ms, step) => {
+  for (const end = now + ms; now < end;) {
+    now += Math.min(step, end - now);
+    ticks.forEach((tick) => tick());
+  }
+};
 const getContext = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind) { return getContext.call(this, kind, { willReadFrequently: true }); };
+HTMLCanvasElement.prototype.getContext = function (kind) {
+  return getContext.call(this, kind, { willReadFrequently: true });
+};
 """
 
 
@@ -227,7 +236,9 @@ def test_the_power_switch_and_sleep_both_keep_the_game(open_tab, served):
 
 
 def test_the_ring_glows_and_the_piezo_sounds_until_muted(open_tab, served):
-    spy = "const Gain = GainNode; window.GainNode = class extends Gain { constructor(...all) { super(...all); window.volume = this.gain; } };"
+    spy = """window.GainNode = class extends GainNode {
+      constructor(...all) { super(...all); window.volume = this.gain; }
+    };"""
     tab = open_tab(served, script=TEST_CLOCK + spy)
     assert tab.page.locator("#ring i").first.get_attribute("style").count("rgb(255 ") == 1
     tab.tap("right a a a a")

@@ -17,9 +17,10 @@ from pocket_soup.flashing import install, ports, remote
 from pocket_soup.flashing.plan import Survey, choose_profile, make_plan
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import read_files, write_files
+from soup.logic.choices import Settings
 
 FILES = device_files(load_profile())
-SAVES = {"saves/settings": b"not read by flash", "notes.txt": b"mine", "soup/notes.txt": b"mine"}
+SAVES = {"saves/settings": Settings().seal(), "notes.txt": b"mine", "soup/notes.txt": b"mine"}
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def game_is_running(port):
 
 @contextmanager
 def cable(port, passes):
-    """Yield a second port, wired to the first. `passes(data)` gives what arrives, or None to unplug."""
+    """Yield a port wired to this one. `passes(data)` gives what arrives, or None to unplug."""
     import pty
     import tty
 
@@ -164,7 +165,7 @@ def test_a_file_damaged_on_the_way_is_noticed_and_not_installed(cli, image):
     write_files(image, FILES | {"main.py": b""})
     with (
         virtual(image) as port,
-        cable(port, lambda data: data.replace(b"starts", b"stqrts")) as noisy,
+        cable(port, lambda data: data.replace(b"Soup", b"Soap")) as noisy,
     ):
         assert "main.py arrived damaged" in cli("flash", "--port", noisy).stderr
     assert read_files(image)["main.py"] == b""

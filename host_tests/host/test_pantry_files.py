@@ -56,7 +56,7 @@ def rows(pantry):
         CLEAN.replace("è", "e\u0300").replace(" ", "\xa0"),
         "\n,,\n" + CLEAN.replace("\n", " ,;\n\n  ").rstrip(),
         "Rubber duck🦆\n🥄\tCuillère\nthimble.png,Grandma's thimble\n\tPine   cone",
-        '"🦆","Rubber duck"\n"Cuillère" ; "🥄"\n"Grandma\'s\nthimble","thimble.png"\n"Pine cone",""',
+        '"🦆","Rubber duck"\n"Cuillère" ; "🥄"\n"Grandma\'s\nthimble","thimble.png"\nPine cone,""',
         "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
         "NAME;Picture\n" + CLEAN,
         "ingredients\n" + CLEAN,
@@ -108,7 +108,7 @@ def test_joined_and_modified_emoji_are_one_picture(read, emoji):
     ],
 )
 def test_a_bad_row_is_refused_with_its_line_and_cause(read, row, cause):
-    with pytest.raises(SoupError, match="things.csv, line 5: ") as refusal:
+    with pytest.raises(SoupError, match=r"things\.csv, line 5: ") as refusal:
         read(f"{THREE}\n{row}\n")
     assert cause in str(refusal.value)
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _SAVES = "/saves"
 _CRASH = "crash.txt"
+_NO_SPACE = 28  # MicroPython's errno has no name for it.
 _LONGEST_RECORD = 4096
 _BUILT_IN_PANTRIES = ("/soup/pantries/monster.pantry", "/soup/pantries/household.pantry")
 _OWN_PANTRIES = "/pantries"
@@ -108,6 +109,8 @@ class Storage:
                 _replace(name, sealed)
         except OSError as error:
             print(f"Cannot save {path}:", repr(error))
+            if error.errno == _NO_SPACE:  # Finding that out again would slow every move.
+                self._untouchable.add(name)
             self._on_flash[name] = b"?"  # Unknown, so the next save writes the file afresh.
             return False
         self._on_flash[name] = sealed

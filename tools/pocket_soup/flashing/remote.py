@@ -25,6 +25,7 @@ _LATER_ANSWERS_S = 20
 class Remote:
     def __init__(self, port: str) -> None:
         self.port = port
+        self._has_answered = False
         self._boot_waits_s = list(_BOOT_WAITS_S)
 
     def call(
@@ -46,6 +47,7 @@ class Remote:
                     elif line and not line.startswith("cp "):
                         other_lines.append(line)
             if len(reported) > 1:
+                self._has_answered = True
                 self._boot_waits_s = self._boot_waits_s[index:]
                 return reported
             if reported or any("failed to access" in line for line in other_lines):
@@ -107,7 +109,7 @@ class Remote:
 
     def _broken_off(self, lines: list[str]) -> SoupError:
         cause = lines[-1].removeprefix("mpremote: ") if lines else "it stopped answering"
-        if "failed to access" in cause:
+        if "failed to access" in cause and not self._has_answered:
             return SoupError(
                 f"Cannot open {self.port}. Check that it is the board's serial port, and close "
                 "any program that is using it, such as Thonny or a serial monitor."
