@@ -23,13 +23,10 @@ def devkit_with(tmp_path, name="devkit", **changes):
 @pytest.mark.parametrize("board", board_names())
 def test_both_games_run_to_their_end_with_contacts_that_bounce_for_20_ms(handheld, board):
     device = handheld(board, seed=1, bounce_ms=20)
-    device.enter("Stone")
-    device.choose("Start")
-    device.wait(200)
+    device.start("Stone")
     assert StonePlayer(device).play() == "won"
     device.go_home()
-    device.enter("Monster")
-    device.choose("Start")
+    device.start("Monster")
     reveal = Referee(device).play([(1, 0), (2, 1), (2, 3), (4, 4)])
     assert read_reveal(reveal, 2) == [(9, True), (8, False)]
     assert device.console == ""
@@ -44,9 +41,7 @@ def test_adafruits_library_puts_the_same_bytes_on_the_wire(handheld, tmp_path, o
         )
         red, green, blue = device.state.leds[-1]
         assert (red > green > blue, len(device.state.leds)) == (True, count), "home is orange"
-        device.enter("Stone")
-        device.choose("Start")
-        device.wait(200)
+        device.start("Stone")
         sent = [device.state.pixel_wire for _ in StonePlayer(device).moves()]
         device.go_home()
         device.enter("Settings")

@@ -139,9 +139,7 @@ def test_nothing_blinks_more_than_three_times_a_second(device, presses):
 
 def test_records_count_wins_fewest_turns_and_fastest_finds(handheld):
     device = handheld(seed=1)
-    device.enter("Stone")
-    device.set_option("Pot", "Little")
-    device.choose("Start")
+    device.start("Stone", Pot="Little")
     results = []
     for spends in ("first", "never", "first"):
         player = StonePlayer(device, "Little", spends, curious=spends == "never")
@@ -149,8 +147,7 @@ def test_records_count_wins_fewest_turns_and_fastest_finds(handheld):
         device.wait(GUARD_MS)
         device.tap("a")
     device.go_home()
-    device.enter("Monster")
-    device.choose("Start")
+    device.start("Monster")
     Referee(device).play([(1, 0), (2, 0), (3, 0), (4, 0)])
     device.go_home()
     device.enter("Records")

@@ -20,11 +20,7 @@ KNOWN = {
 
 
 def start_with(device, **options):
-    device.enter("Monster")
-    for label, value in options.items():
-        device.set_option(label, value)
-    device.choose("Start")
-    device.wait(200)
+    device.start("Monster", **options)
     return Referee(device)
 
 

@@ -20,10 +20,7 @@ def pantry(tmp_path):
 
 
 def reach_round_four(device):
-    device.enter("Monster")
-    device.set_option("Pantry", "Toys")
-    device.choose("Start")
-    device.wait(300)
+    device.start("Monster", Pantry="Toys")
     referee = Referee(device)
     for number in (1, 2, 3):
         referee.play_round((number, 0))
@@ -50,10 +47,7 @@ def test_four_of_the_longest_names_are_wrapped_and_all_show_beside_the_clock(han
 
 def test_a_row_with_no_picture_shows_its_name_large(handheld, pantry):
     device = handheld(files=pantry("Clé\nDé\nFée\nNœud\n"))
-    device.enter("Monster")
-    device.set_option("Pantry", "Toys")
-    device.choose("Start")
-    device.wait(300)
+    device.start("Monster", Pantry="Toys")
     assert any(
         device.tap("a" * (name == "Clé")).find_text(name, 3)
         for name in ("Clé", "Dé", "Fée", "Nœud")

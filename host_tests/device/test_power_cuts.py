@@ -17,9 +17,7 @@ DOORS = ("Stone", "Monster")
 
 def moves(device, door):
     """Play a whole game from home, yielding the name of every step."""
-    device.enter(door)
-    device.choose("Start")
-    device.wait(200)
+    device.start(door)
     yield "start"
     if door == "Stone":
         yield from StonePlayer(device, spends="last").moves()

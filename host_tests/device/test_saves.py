@@ -131,19 +131,24 @@ SWEEP = b"""
 import os
 from soup.hw.storage import Storage
 from soup.logic import bests, choices, monster, pantry, stone
-box = pantry.Pantry("", 1, Storage().read_line("/soup/pantries/monster.pantry"))
+def new_storage():
+    storage = Storage()
+    storage._art.close()
+    return storage
+storage = new_storage()
+box = pantry.Pantry("", 1, storage.read_line("/soup/pantries/monster.pantry"))
 kinds = [choices.Settings, choices.StoneSetUp, choices.MonsterSetUp, stone.StoneSoup]
 kinds += [monster.MonsterSoup, bests.Bests, lambda: pantry.Switches(box)]
 for kind in kinds:
     path = "/saves/" + kind().NAME
-    sound = open(path, "rb").read()
+    sound = storage.read_part(path, 0, 200)
     for at in range(len(sound)):
         for damaged in (sound[:at], sound[:at] + bytes([sound[at] ^ 0x5A]) + sound[at + 1 :]):
             with open(path, "wb") as file:
                 file.write(damaged)
-            storage = Storage()
+            storage = new_storage()
             assert [storage.load(each()) for each in kinds] == [each != kind for each in kinds]
-            assert open(path + ".bad", "rb").read() == damaged
+            assert storage.read_part(path + ".bad", 0, 200) == damaged
             os.remove(path + ".bad")
     with open(path, "wb") as file:
         file.write(sound)

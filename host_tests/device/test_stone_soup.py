@@ -18,14 +18,6 @@ def game(handheld):
     return device
 
 
-def start_with(device, **options):
-    device.enter("Stone")
-    for label, value in options.items():
-        device.set_option(label, value)
-    device.choose("Start")
-    device.wait(200)
-
-
 def lit_pixels(device):
     return sum(map(any, device.state.leds))
 
@@ -113,7 +105,7 @@ def test_a_second_a_on_the_first_card_turns_nothing(game):
 
 def test_six_players_pass_the_device_from_whoever_likes_soup_best(handheld):
     device = handheld(seed=SEED)
-    start_with(device, Players="6", Who="Fish starts")
+    device.start("Stone", Players="6", Who="Fish starts")
     player, order = StonePlayer(device), []
     for _ in range(7):
         order += [
@@ -144,7 +136,7 @@ def test_a_smaller_pot_is_marked_as_a_house_rule_and_plays_to_its_end(handheld, 
 
 def test_daring_loses_one_card_earlier(handheld):
     device = handheld(seed=SEED)
-    start_with(device, Daring="On")
+    device.start("Stone", Daring="On")
     player = StonePlayer(device, spends="never", curious=True)
     assert player.play() == "lost"
     assert list(player.memory.seen.values()).count(FIRE_OUT) == 9
@@ -153,7 +145,7 @@ def test_daring_loses_one_card_earlier(handheld):
 @pytest.mark.parametrize("marks", ["Off", "On"])
 def test_the_card_turned_back_looks_like_any_other_unless_marks_are_on(handheld, marks):
     device = handheld(seed=SEED)
-    start_with(device, Mark=marks)
+    device.start("Stone", Mark=marks)
     player = StonePlayer(device, curious=True)
     player.play_until("spent")
     spared = player.turned[-1]
@@ -166,7 +158,7 @@ def test_the_card_turned_back_looks_like_any_other_unless_marks_are_on(handheld,
 @pytest.mark.parametrize("hints", ["Off", "On"])
 def test_a_hint_points_only_at_a_pair_that_has_been_seen(handheld, hints):
     device = handheld(seed=SEED)
-    start_with(device, Hint=hints)
+    device.start("Stone", Hint=hints)
     player, hinted = StonePlayer(device, curious=True), 0
     for move in player.moves():
         places = player.table.hinted if move in ("passed", "flipped") else []

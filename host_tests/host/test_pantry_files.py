@@ -58,6 +58,7 @@ def rows(pantry):
         "Rubber duck🦆\n🥄\tCuillère\nthimble.png,Grandma's thimble\n\tPine   cone",
         '"🦆","Rubber duck"\n"Cuillère" ; "🥄"\n"Grandma\'s\nthimble","thimble.png"\nPine cone,""',
         "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
+        f"```csv\n{CLEAN}```",
         "NAME;Picture\n" + CLEAN,
         "ingredients\n" + CLEAN,
         "sep=;\nOur 🎃 pantry;\n\nEmoji or picture;Ingredient name\n" + CLEAN,

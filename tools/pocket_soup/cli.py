@@ -217,7 +217,9 @@ def run(commands: typer.Typer, name: str) -> None:
     """Run a command line, showing a mistake as its message and never as a traceback."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every console can print an emoji.
+            stream.reconfigure(
+                encoding="utf-8", errors="replace"
+            )  # Whatever the locale, for emoji.
     try:
         commands(prog_name=name)
     except SoupError as error:

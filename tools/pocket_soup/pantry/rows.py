@@ -39,7 +39,7 @@ def read_rows(text: str) -> list[Row]:
     """Return the rows that list ingredients: no blank row, header, or title above the header."""
     text = regex.sub(r"[\u200b\u200e\u200f\u2060\xad]", "", unicodedata.normalize("NFC", text))
     text = regex.sub(r"\A(?i:sep)=.(?=\n)", "", regex.sub(r"\p{Zs}", " ", text))
-    rows = _split(text)
+    rows = _split(regex.sub(r"(?m)^```\w*$", "", text))  # The fence of a list pasted from a chat.
     for index, row in enumerate(rows[: _MOST_TITLE_ROWS + 1]):
         above_has_pictures = any(_has_picture(above) for above in rows[:index])
         if _is_header(row, first=index == 0) and (index <= 1 or not above_has_pictures):

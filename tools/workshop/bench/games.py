@@ -48,7 +48,8 @@ def play_games(games: int, files: Files | None = None) -> Samples:
             before = device.state
             device.tap("a")
             device.wait(200)
-            _MeteredPlayer(device, samples, pace).play()
+            for _ in _MeteredPlayer(device, samples, pace).moves():
+                device.wait(_LONGEST_FLIP_MS)  # A baseline's slow save would miss a quick press.
             samples.game_erases.append(device.state.erases - before.erases)
             samples.game_bytes.append(device.state.i2c_bytes - before.i2c_bytes)
             samples.game_heap.append(device.weigh_heap())
@@ -83,7 +84,7 @@ class _MeteredPlayer(StonePlayer):
         device.wait(max(0, before.ms + HOLD_MS - device.state.ms))
         device.release("a")
         self._samples.flip_work_us.append(device.wait(_PRESS_MS).work_us - before.work_us)
-        device.wait(_LONGEST_FLIP_MS)  # The baselines are slower to finish it.
+        device.wait(_LONGEST_FLIP_MS)
 
 
 def _board_part(frame: bytes) -> list[bytes]:

@@ -87,6 +87,14 @@ class Handheld(VirtualDevice):
         self.reach(door, "right")
         self.choose(door)
 
+    def start(self, door: str, **options: str) -> None:
+        """Start a game from home. Each option is named by the first word of its row."""
+        self.enter(door)
+        for label, value in options.items():
+            self.set_option(label, value)
+        self.choose("Start")
+        self.wait(200)
+
     def go_home(self) -> None:
         """Get home from anywhere, keeping any game."""
         for _ in range(80):
