@@ -5,7 +5,6 @@ import io
 import sys
 
 from soup.games import home
-from soup.hw import sleep
 from soup.hw.board import Board
 from soup.logic.keypad import B
 from soup.ui import notices
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 _RETRY_MS = 1000
 _LAST_WORDS_MS = 4000
 _MOST_FAULTS_IN_A_ROW = 5
-_IN_GAME = b"game"
 
 
 class SelfTestWanted(Exception):
@@ -52,7 +50,7 @@ class App:
     async def run(self) -> None:
         board = self._board
         jobs = [board.buttons.run, board.display.run, board.lights.run, board.piezo.run]
-        jobs.append(lambda: board.power.run(self._before_sleep))
+        jobs.append(lambda: board.power.run(self._put_game_away))
         if battery := board.battery:
             jobs.append(lambda: battery.run(self._on_low_battery, self._on_flat_battery))
         for job in jobs:
@@ -62,7 +60,7 @@ class App:
     async def _run_screens(self) -> None:
         """Start from home again after anything that breaks into the flow."""
         pocket = self._pocket
-        resume = sleep.recall() == _IN_GAME
+        resume = self._board.woke_in_game
         self_test = False
         while True:
             try:
@@ -105,7 +103,7 @@ class App:
             self._board.storage.keep_crash(self._last_traceback)
 
     async def _stop_safely(self) -> None:
-        self._before_sleep()
+        self._put_game_away()
         self._pocket.go_quiet()
         self._board.power.touch()
         await self._pocket.show(notices.draw_flat_battery)
@@ -116,11 +114,10 @@ class App:
         self._board.power.stop(False)
         self._stopping = False
 
-    def _before_sleep(self) -> bytes:
-        if self._pocket.game is None:
-            return b""
-        self._pocket.save(self._pocket.game)  # For the cursor, whose moves are not saved.
-        return _IN_GAME
+    def _put_game_away(self) -> bool:
+        if game := self._pocket.game:
+            self._pocket.save(game)  # For the cursor, whose moves are not saved.
+        return game is not None
 
     def _on_start_hold(self, button: int) -> None:
         self._pocket.interrupt(ReplWanted() if button == B else SelfTestWanted())

@@ -129,3 +129,26 @@ def test_a_panel_that_lost_power_while_still_is_started_again_at_the_next_press(
     device.change(display="ok")
     assert not any(device.wait(500).frame)
     assert device.tap("right").says("Monster")
+
+
+def test_one_that_has_no_status_is_started_again_with_the_next_new_screen(handheld):
+    device = handheld(display_has_status=False)
+    device.tap("a a")
+    device.wait(6000)
+    device.change(display="unpowered")
+    device.change(display="ok")
+    assert not any(device.wait(500).frame)
+    assert device.tap("b").says("Continue")
+
+
+def test_an_sh1106s_memory_is_never_taken_for_its_status(handheld):
+    device = handheld("devkit-sh1106")
+    device.tap("a a")
+    device.wait(6000)
+    for arrow in (["right"] * 7 + ["down"]) * 5:
+        assert device.state.i2c_bytes + 400 > device.press(arrow).i2c_bytes
+
+
+def test_the_blink_code_goes_on_while_the_builder_checks_the_wires(handheld):
+    device = handheld(display="unpowered", boot_ms=60_000)
+    assert {any(device.wait(100).leds[0]) for _ in range(30)} == {True, False}

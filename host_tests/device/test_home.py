@@ -165,3 +165,30 @@ def test_records_count_wins_fewest_turns_and_fastest_finds(handheld):
     device.enter("Records")
     assert len(device.screen.find_text("0 soups")) == 2
     assert device.screen.find(art.ICON_POT)
+
+
+def test_a_on_a_setting_changes_that_one_and_no_other(device):
+    device.enter("Settings")
+    device.reach("Contrast")
+    before = device.state.contrast
+    assert device.tap("a a").says("Contrast")
+    assert device.state.contrast != before
+
+
+def test_a_on_a_choice_leads_to_a_new_game_and_not_to_the_saved_one(device):
+    device.tap("a a")
+    device.go_home()
+    device.enter("Stone")
+    device.set_option("Pot", "Little")
+    assert device.tap("a").says("New game")
+
+
+def test_after_switching_off_at_an_ending_two_presses_start_a_new_game(handheld):
+    device = handheld(seed=1)
+    device.start("Stone", Pot="Little")
+    player = StonePlayer(device, "Little")
+    player.play()
+    device.restart()
+    device.tap("a a")
+    device.wait(200)
+    assert len(player.table.face_down) == 16

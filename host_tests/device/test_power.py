@@ -156,3 +156,34 @@ def test_a_low_battery_warns_once_and_a_flat_one_stops_safely(handheld):
     device.change(battery_mv=4100)
     wake(device)
     assert device.wait(6000).frame == frame
+
+
+def test_a_flat_battery_that_recovers_a_little_in_the_dark_still_sleeps(handheld):
+    device = handheld("heltec-v3", battery_mv=3335, boot_ms=4000)
+    device.expect("Battery empty")
+    device.change(battery_mv=3400)
+    assert device.wait(6000).power == "asleep"
+
+
+def test_the_panel_is_dark_whenever_a_flat_battery_stops_the_device(handheld, tmp_path):
+    profile = tmp_path / "board.toml"  # Unlike the Heltec's, this panel keeps its supply.
+    profile.write_text((BOARDS / "devkit.toml").read_text() + "[battery]\npin = 35\ndivider = 2\n")
+    for delay_ms in range(0, 12_000, 1000):
+        device = handheld(str(profile))
+        device.wait(delay_ms)
+        device.change(battery_mv=3250)
+        state = device.wait(10_000)
+        assert (is_dark(state), state.power) == (True, "asleep")
+
+
+def test_a_second_button_in_the_grab_that_lights_the_screen_does_nothing_either(device):
+    device.wait(130_000)
+    device.hold("left")
+    device.wait(15)
+    assert device.tap("right").says("Stone")
+
+
+def test_failing_pixels_prevent_neither_starting_nor_sleeping(handheld):
+    device = handheld(pixels_fail=True, may_crash=True)
+    assert device.screen.find(art.OOPS)
+    assert device.wait(ASLEEP_MS).power == "asleep"

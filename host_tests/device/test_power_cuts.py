@@ -62,8 +62,7 @@ def outcome(image, door):
         records = device.screen.frame
         device.tap("b")
         device.enter(door)
-        if device.screen.says("Continue"):
-            device.choose("Continue")
+        device.open_saved_game()
         frame = device.wait(50).frame
         assert device.console == ""
     return frame, records

@@ -132,7 +132,7 @@ import os
 from soup.hw.storage import Storage
 from soup.logic import bests, choices, monster, pantry, stone
 def new_storage():
-    storage = Storage()
+    storage = Storage({})
     storage._art.close()
     return storage
 storage = new_storage()
@@ -230,3 +230,51 @@ def test_saving_resumes_when_the_flash_recovers(device):
     frame = device.tap("a right a").frame
     device.resume()
     assert device.screen.frame == frame
+
+
+def test_a_win_that_the_flash_refused_is_counted_when_it_recovers(handheld):
+    device = handheld(seed=1)
+    device.start("Stone", Pot="Little")
+    player = StonePlayer(device, "Little")
+    for _ in range(3):
+        player.play_until("matched")
+    device.change(flash_fails=True)
+    while not device.screen.says("Soup!"):
+        with suppress(AssertionError):  # The notice can come between a flip and its card.
+            next(player.moves())
+        device.wait(800)
+        if device.screen.says("Cannot save"):
+            device.tap("a")
+    device.change(flash_fails=False)
+    device.tap("a")
+    device.go_home()
+    assert not device.screen.says("Not saving")
+    device.restart()
+    device.enter("Records")
+    device.expect("1 soup")
+
+
+@pytest.mark.parametrize("trouble", ["failing", "newer"])
+def test_a_game_that_cannot_be_saved_outlives_sleep(handheld, trouble):
+    newer = {"saves/stone/game": resealed(b"PS\x02")} if trouble == "newer" else {}
+    device = handheld(seed=1, files=newer, flash_fails=trouble == "failing")
+    device.tap("a a")
+    device.wait(1000)
+    device.tap("a")
+    StonePlayer(device).play_until("matched")
+    frame = device.wait(6000).frame
+    assert device.wait(190_000).power == "asleep"
+    device.tap("a")
+    device.wait(2000)
+    device.expect("Cannot save")
+    device.tap("a")
+    assert device.wait(6000).frame == frame
+    assert newer.items() <= read_files(device.image).items()
+
+
+def test_pausing_saves_the_cursor(device):
+    device.tap("a a")
+    device.wait(200)
+    device.tap("right down b")
+    device.resume()
+    device.expect("B2")

@@ -147,6 +147,14 @@ def test_there_is_no_time_limit_unless_chosen_and_then_it_is_for_each_ingredient
     assert not limited.shout_was_false
 
 
+def test_a_round_that_ran_out_of_time_or_that_nobody_finished_sets_no_record():
+    game = new_game(limit_s=5)
+    play_round(game, (1, 0), 5000)
+    play_round(game, (1, 1), 3000)
+    play_round(game, (3, 0), 3000)
+    assert [game.find_tenths(number) for number in (1, 2, 3)] == [0, 0, 30]
+
+
 def test_a_cut_in_mid_search_waits_for_the_referee_with_the_clock_at_zero_and_sets_no_record():
     game = new_game()
     search(game, 4000)

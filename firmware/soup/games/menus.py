@@ -14,13 +14,18 @@ if TYPE_CHECKING:
 async def pick_new_game(table: "Table", saved: bool) -> bool:
     """Run the set-up, and return whether it ends in a new game rather than the saved one."""
     picture, options = table.set_up_rows()
-    if saved:
+    unfinished = saved and not table.game.over
+    if unfinished:
         start = Item(art.ICON_NEW, "New game", picture)
+        rows = [_continue_row(), start]
     else:
         start = Item(art.ICON_PLAY, "Start", picture)
-    rows = [_continue_row()] * saved + [start] + options + [_how_to_row(table)]
-    while await pick_item(table.pocket, rows) is start:
-        if not saved or table.game.over or await confirm(table.pocket, "Throw away the old game?"):
+        rows = [start]
+    rows += options + [_how_to_row(table)]
+    if saved and not unfinished:  # The power may have gone before anybody saw it.
+        rows.append(Item(art.ICON_CUP, "See the last ending", art.TROPHY))
+    while await pick_item(table.pocket, rows, start) is start:
+        if not unfinished or await confirm(table.pocket, "Throw away the old game?"):
             return True
     return False
 

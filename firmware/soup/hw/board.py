@@ -25,7 +25,8 @@ class Board:
         self.piezo = Piezo(profile["piezo"]["pin"] if "piezo" in profile else None)
         self.buttons = Buttons(profile["buttons"], cold_start=not sleep.woke_up())
         self.display = Display(Oled(profile["display"]))
-        self.storage = Storage()
+        self.woke_in_game, unsaved = sleep.recall()
+        self.storage = Storage(unsaved)
         self.power = Power(self)
         self.buttons.wakes_device = self.power.touch
         self.gauge = Gauge()
@@ -36,7 +37,5 @@ class Board:
             self.battery = Battery(profile["battery"], self.gauge)
 
     def silence(self) -> None:
-        try:
-            self.piezo.silence()
-        finally:
-            self.lights.silence()
+        self.piezo.silence()
+        self.lights.silence()

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _POLL_MS = 5
 _QUEUE_LENGTH = 8
 _START_HOLD_MS = 5000
+_WAKING_MS = 150  # Presses are dropped for this long, while a dark screen is lit.
 
 
 class Buttons:
@@ -23,7 +24,7 @@ class Buttons:
         self._keypad = Keypad(self._read())
         self._queue: "list[int]" = []
         self._news = asyncio.Event()
-        self._patience_ms = 0
+        self._patience_ms = self._waking_ms = 0
         self._start_hold = self._keypad.down & (1 << B | 1 << DOWN) if cold_start else 0
         self._started_ms = self._waiting_ms = ticks_ms()
         self.wakes_device: "Callable[[], bool]" = lambda: False
@@ -53,12 +54,14 @@ class Buttons:
         self._news.set()
 
     async def run(self) -> None:
+        self._start_hold &= self._read()  # A capacitor across a button looks held at first.
         polled_ms = ticks_ms()
         while True:
             await asyncio.sleep_ms(_POLL_MS)
             now_ms = ticks_ms()
             elapsed_ms = ticks_diff(now_ms, polled_ms)
             polled_ms = now_ms
+            self._waking_ms = max(0, self._waking_ms - elapsed_ms)
             pressed = self._keypad.sample(self._read(), elapsed_ms)
             if pressed:
                 self._accept(pressed)
@@ -76,6 +79,8 @@ class Buttons:
     def _accept(self, pressed: int) -> None:
         self._start_hold = 0  # Somebody is playing, so whatever is held is only stuck.
         if self.wakes_device():
+            self._waking_ms = _WAKING_MS
+        if self._waking_ms:
             self.forget()
             return
         for button in range(len(BUTTON_NAMES)):

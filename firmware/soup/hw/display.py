@@ -71,9 +71,10 @@ class Display:
 
         # A dark panel cannot say whether it lost power meanwhile, so lighting it starts it afresh.
         lighting = contrast and not self._sent_contrast
-        whole = not self._started or lighting or self._oled.has_restarted()
+        new_screen = all(self._pages[page] != self._sent_pages[page] for page in range(PAGES))
+        whole = not self._started or lighting or self._oled.may_have_restarted(new_screen)
         if whole:
-            self._oled.start()
+            await self._oled.start()
             self._started = True
         for page in range(PAGES):
             new, sent = self._pages[page], self._sent_pages[page]

@@ -52,12 +52,16 @@ class Lights:
 
     def silence(self) -> None:
         self._written = bytearray(len(self._frame))
-        self._strip.write(self._written)
+        try:
+            self._strip.write(self._written)
+        except OSError:
+            pass  # The task reports failing pixels. They must not prevent starting or sleeping.
 
     async def run(self) -> None:
         while True:
             self._changed.clear()
-            if self.write_frame() and self._playing.moving and self._wakefulness == AWAKE:
+            lively = self._wakefulness == AWAKE or self._playing is self._code
+            if self.write_frame() and self._playing.moving and lively:
                 await asyncio.sleep_ms(light.FRAME_MS)
                 self._playing.advance()
             else:

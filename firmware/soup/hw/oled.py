@@ -15,20 +15,22 @@ _ADDRESSES = (0x3C, 0x3D)
 _POWER_UP_MS = 100
 _COMMANDS = b"\x00"
 _DATA = b"\x40"
+_NOTHING = b"\xe3"
 _STATUS_OFF = 0x40
 
 _SET_UP = (
-    b"\xae"  # dark until its memory is drawn
+    b"\xe3"  # nothing, for a command cut short to take as its argument
     b"\xd5\x80"  # clock
     b"\xa8\x3f"  # 64 rows
     b"\xd3\x00\x40"  # no offset, from line 0
     b"\xda\x12"  # row wiring
     b"\xa4\xa6"  # show memory, not inverted
 )
-# Supply, precharge and deselect level, and the column at which the glass begins.
+# Supply, precharge and deselect level; the column at which the glass begins; and the pause
+# before lighting. An SH1106 must be dark while its supply is set and settles.
 _CONTROLLERS = {
-    "ssd1306": (b"\x8d\x14\xd9\xf1\xdb\x30\x20\x02", 0),
-    "sh1106": (b"\xad\x8b\xd9\x22\xdb\x35", 2),
+    "ssd1306": (b"\x8d\x14\xd9\xf1\xdb\x30\x20\x02", 0, 0),
+    "sh1106": (b"\xae\xad\x8b\xd9\x22\xdb\x35", 2, 80),  # 100 ms, with the frame between.
 }
 _ROTATIONS = {0: b"\xa1\xc8", 180: b"\xa0\xc0"}
 
@@ -44,7 +46,7 @@ class Oled:
             0, scl=Pin(wiring["scl"]), sda=Pin(wiring["sda"]), freq=400_000, timeout=20_000
         )
         self._address = _ADDRESSES[0]
-        supply, self._first_column = _CONTROLLERS[self.controller]
+        supply, self._first_column, self._settle_ms = _CONTROLLERS[self.controller]
         self._set_up = _SET_UP + supply + _ROTATIONS[wiring["rotation"]]
         self._reports_status = False
 
@@ -67,23 +69,30 @@ class Oled:
         if "power" in self._wiring:
             Pin(self._wiring["power"], Pin.OUT, value=on == (self._wiring["power_on"] == "high"))
 
-    def start(self) -> None:
-        """Find the panel and set it up, still dark. A scan could find some other chip first."""
+    async def start(self) -> None:
+        """Find the panel and set it up. A scan could find some other chip first."""
         self._reports_status = False
         try:
             self._command(self._set_up)
         except OSError:
             self._address = _ADDRESSES[self._address == _ADDRESSES[0]]
             self._command(self._set_up)
+        await asyncio.sleep_ms(self._settle_ms)
 
     def light(self, contrast: int) -> None:
         """Set the contrast, or with 0 go dark: the panel's own contrast 0 still shines."""
         self._command(bytes((0x81, contrast, 0xAF)) if contrast else b"\xae")
         self._reports_status = contrast > 0 and self._says_on()
 
-    def has_restarted(self) -> bool:
-        """Tell whether a lit panel lost power unseen. Some clones cannot say, and are not asked."""
-        return self._reports_status and not self._says_on()
+    def may_have_restarted(self, new_screen: bool) -> bool:
+        """Tell whether a lit panel lost power unseen.
+
+        Some SSD1306 clones cannot say. They are started again with each new screen, which
+        does not show and costs little more than drawing it.
+        """
+        if self._reports_status:
+            return not self._says_on()
+        return new_screen and self.controller == "ssd1306"
 
     def write(self, page: int, column: int, data: memoryview) -> None:
         column += self._first_column
@@ -92,6 +101,7 @@ class Oled:
 
     def _says_on(self) -> bool:
         try:
+            self._command(_NOTHING)  # After data, an SH1106 would answer with its memory.
             return not self._bus.readfrom(self._address, 1)[0] & _STATUS_OFF
         except OSError:
             return False

@@ -35,8 +35,8 @@ class Power:
         self._stopping = stopping
         self._apply()
 
-    async def run(self, before_sleep: "Callable[[], bytes]") -> None:
-        """Keep watch. `before_sleep` returns a note for the next start."""
+    async def run(self, put_away: "Callable[[], bool]") -> None:
+        """Keep watch. `put_away` saves the game before sleep, and tells whether there is one."""
         board = self._board
         checked_ms = ticks_ms()
         while True:
@@ -45,11 +45,12 @@ class Power:
             self._idle.pass_time(ticks_diff(now_ms, checked_ms))
             checked_ms = now_ms
             board.lights.blink_code(board.display.missing)
-            # Sleep on the round after going dark, when the panel has been told. A held
-            # button would wake the chip at once.
-            if self._level == ASLEEP and self._can_sleep and not board.buttons.a_is_down:
-                self._sleep(before_sleep())
             self._apply()
+            if self._level == ASLEEP:
+                await board.display.shown()  # Or the panel would stay lit through the sleep.
+            # A held button would wake the chip at once.
+            if self._level == ASLEEP and self._can_sleep and not board.buttons.a_is_down:
+                self._sleep(put_away())
 
     def _apply(self) -> None:
         level = ASLEEP if self._stopping else self._idle.level
@@ -58,11 +59,11 @@ class Power:
             self._board.display.set_wakefulness(level)
             self._board.lights.set_wakefulness(level)
 
-    def _sleep(self, note: bytes) -> None:
+    def _sleep(self, in_game: bool) -> None:
         self._can_sleep = sleep.arm_wake(self._board.chip, self._board.wake_pin)
         if not self._can_sleep:
             print("Button A cannot wake this board, so it stays dark and awake.")
             return
         self._board.silence()
         self._board.display.switch_off()
-        sleep.deep_sleep(note)
+        sleep.deep_sleep(in_game, self._board.storage.unsaved())

@@ -1,17 +1,23 @@
 """Deep sleep that button A ends, by each chip's own method."""
 
+import json
+
 import esp32
 import machine
 from machine import Pin
+
+_NOTE_BYTES = 2048
 
 
 def woke_up() -> bool:
     return machine.reset_cause() == machine.DEEPSLEEP_RESET
 
 
-def recall() -> bytes:
-    """Return the note left by `deep_sleep`, or nothing after any other start."""
-    return bytes(machine.RTC().memory()) if woke_up() else b""
+def recall() -> "tuple[bool, dict[str, bytes]]":
+    """Return what `deep_sleep` was given, or nothing after any other start."""
+    note = machine.RTC().memory() if woke_up() else b""
+    in_game, unsaved = json.loads(note or b"[false, {}]")
+    return in_game, {name: bytes.fromhex(unsaved[name]) for name in unsaved}
 
 
 def arm_wake(chip: str, button_pin: int) -> bool:
@@ -32,7 +38,11 @@ def arm_wake(chip: str, button_pin: int) -> bool:
     return True
 
 
-def deep_sleep(note: bytes) -> None:
+def deep_sleep(in_game: bool, unsaved: "dict[str, bytes]") -> None:
     """Sleep until the armed button is pressed. Waking is a fresh start, so this never returns."""
-    machine.RTC().memory(note)
+    # Records that the flash would not take wait in the clock's memory, which outlives sleep.
+    records = {name: unsaved[name].hex() for name in unsaved}
+    while len(note := json.dumps((in_game, records))) > _NOTE_BYTES:
+        del records[max(records, key=lambda name: len(records[name]))]
+    machine.RTC().memory(note.encode())
     machine.deepsleep()

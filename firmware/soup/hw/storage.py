@@ -20,9 +20,9 @@ _ART = "/soup/ui/art.bin"
 
 
 class Storage:
-    def __init__(self) -> None:
+    def __init__(self, unsaved: "dict[str, bytes]") -> None:
         # The newest bytes of every record met so far, so that play goes on if the flash fails.
-        self._newest: "dict[str, bytes]" = {}
+        self._newest = unsaved
         self._on_flash: "dict[str, bytes]" = {}
         self._untouchable: "set[str]" = set()
         self._art = open(_ART, "rb")  # Kept open: finding a file costs far more than reading it.
@@ -30,18 +30,21 @@ class Storage:
     def load(self, record: "Record") -> bool:
         """Fill the record from its file. On False there was nothing sound to fill it with."""
         name = record.NAME
-        if name not in self._newest:
-            self._newest[name] = self._on_flash[name] = self._read_record(record)
-        if self._newest[name]:
+        if name not in self._on_flash:
+            self._on_flash[name] = self._read_record(record)
+        if self._newest.setdefault(name, self._on_flash[name]):
             record.unseal(self._newest[name])
         return bool(self._newest[name])
 
     def save(self, record: "Record") -> bool:
-        """Write the record if it changed. Return False if it will not outlive a power cut."""
+        """Write the record if it changed. Return False if a power cut would now lose anything."""
         return self._store(record.NAME, record.seal())
 
     def discard(self, record: "Record") -> bool:
         return self._store(record.NAME, b"")
+
+    def unsaved(self) -> "dict[str, bytes]":
+        return {name: new for name, new in self._newest.items() if new != self._on_flash.get(name)}
 
     def keep_crash(self, traceback: str) -> None:
         try:
@@ -92,15 +95,20 @@ class Storage:
 
     def _store(self, name: str, sealed: bytes) -> bool:
         self._newest[name] = sealed
-        if name in self._untouchable:
+        if self._write(name):
+            for missed in self.unsaved():  # The flash works: catch up on what it refused earlier.
+                self._write(missed)
+        return not self.unsaved()
+
+    def _write(self, name: str) -> bool:
+        # A file that has not been read might be a newer version's, so it is not written either.
+        sealed, old = self._newest[name], self._on_flash.get(name)
+        if old is None or sealed == old or name in self._untouchable:
             return False
-        old = self._on_flash.get(name, b"")
-        if sealed == old:
-            return True
         path = f"{_SAVES}/{name}"
         try:
             if not sealed:
-                os.remove(path)
+                _remove(path)
             elif len(sealed) == len(old):
                 # littlefs commits this whole at close. Mode "w" would let Ctrl-C leave it empty.
                 with open(path, "r+b") as file:
@@ -115,6 +123,14 @@ class Storage:
             return False
         self._on_flash[name] = sealed
         return True
+
+
+def _remove(path: str) -> None:
+    try:
+        os.remove(path)
+    except OSError as error:
+        if error.errno != errno.ENOENT:
+            raise
 
 
 def _replace(name: str, data: bytes) -> None:

@@ -16,17 +16,16 @@ class Gauge:
         self._readings_mv = [0] * _READINGS
         self._next = 0
         self.millivolts = 0  # 0 with no battery.
-        self.low = False
+        self.low = self.flat = False
 
     def take(self, millivolts: int) -> None:
         self._readings_mv[self._next] = millivolts if millivolts >= _ABSENT_MV else 0
         self._next = (self._next + 1) % _READINGS
         self.millivolts = max(self._readings_mv)
         self.low = 0 < self.millivolts < _BAR_MV[0] + (_RECOVERY_MV if self.low else 0)
-
-    @property
-    def flat(self) -> bool:
-        return self.millivolts < _FLAT_MV and min(self._readings_mv) > 0
+        # An empty cell recovers a little once the pixels are off, so only charging ends this.
+        flat_mv = _BAR_MV[0] if self.flat else _FLAT_MV
+        self.flat = self.millivolts < flat_mv and min(self._readings_mv) > 0
 
     @property
     def bars(self) -> int:

@@ -22,6 +22,8 @@ _RAIL_PITCH = 14
 class Item:
     """A row that A chooses. With `opens`, A shows that screen and comes back to the menu."""
 
+    is_switch = is_list = False  # The two kinds of row that hold a value.
+
     def __init__(
         self,
         icon: int,
@@ -36,9 +38,8 @@ class Item:
         self.opens = opens
         self.house_rule = house_rule
 
-    def adjust(self, pocket: "Pocket", button: int) -> "bool | None":
-        """Let a row with a value take left, right or A. False is "yes, that one"."""
-        return None
+    def adjust(self, pocket: "Pocket", button: int) -> None:
+        """Take left, right or A, in a row that holds a value."""
 
     def is_house_rule(self) -> bool:
         return self.house_rule
@@ -59,8 +60,11 @@ class Item:
         screen.centred(art.BUTTON_A, MIDDLE_X, 58 - screen.beat % 2)
 
 
-async def pick_item(pocket: "Pocket", items: "list[Item]") -> Item:
-    """Run a menu until a row that opens nothing is chosen."""
+async def pick_item(pocket: "Pocket", items: "list[Item]", start: "Item | None" = None) -> Item:
+    """Run a menu until a row that opens nothing is chosen.
+
+    A on a list's value means "yes, that one" and goes to `start`. With none, it takes the next.
+    """
     index = 0
 
     def draw(screen: "Canvas") -> None:
@@ -72,9 +76,10 @@ async def pick_item(pocket: "Pocket", items: "list[Item]") -> Item:
         item = items[index]
         if button in (UP, DOWN):
             index = (index + (1 if button == DOWN else -1)) % len(items)
-        elif (changed := item.adjust(pocket, button)) is not None:
-            if not changed:
-                index = 0  # Back up to the row that goes on.
+        elif button == A and item.is_list and start:
+            index = items.index(start)
+        elif item.is_list or item.is_switch:
+            item.adjust(pocket, button)
         elif button == A:
             if item.opens is None:
                 return item

@@ -1,6 +1,6 @@
 """Menu rows that hold a value."""
 
-from soup.logic.keypad import LEFT, A
+from soup.logic.keypad import LEFT
 from soup.ui import art
 from soup.ui.menu import MIDDLE_Y, Item, draw_switch
 
@@ -29,27 +29,25 @@ class Option(Item):
         self._record = record
         self._field = field
         self._values = values
-        self._is_switch = values() is OFF_ON
+        self.is_switch = values() is OFF_ON
+        self.is_list = not self.is_switch
 
-    def adjust(self, pocket: "Pocket", button: int) -> bool:
-        if button == A and not self._is_switch:
-            return False
+    def adjust(self, pocket: "Pocket", button: int) -> None:
         values = self._values()
         index = (self._index() + (-1 if button == LEFT else 1)) % len(values)
         setattr(self._record, self._field, values[index][0])
         pocket.save(self._record)
         pocket.apply_settings()
-        return True
 
     def is_house_rule(self) -> bool:
-        return self.house_rule and (self._is_switch or self._index() > 0)
+        return self.house_rule and (self.is_switch or self._index() > 0)
 
     def draw_foot(self, screen: "Canvas") -> None:
         value, name = self._values()[self._index()]
         screen.picture(art.POINT_LEFT, 21, 52)
         screen.picture(art.POINT_RIGHT, 122, 52)
         screen.paragraph(name, 26, 43, 94, 22)
-        if self._is_switch:
+        if self.is_switch:
             draw_switch(screen, bool(value), 29, MIDDLE_Y - 9)
 
     def _index(self) -> int:

@@ -36,11 +36,11 @@ class Pocket:
         self.screen = Canvas(devices.display.buffer, devices.storage.read_art)
         self.game: "Record | None" = None  # The one being played, if any.
         self.unanswered_faults = 0  # Exceptions since a screen last got its press.
+        self.cannot_save = False
         self._buttons = devices.buttons
         self._scene: object = None
         self._interruptions: "list[Exception]" = []
         self._notices: "list[Draw]" = []
-        self._unsaved: "set[str]" = set()
         self.settings = self.load(Settings())
         self.apply_settings()
 
@@ -147,19 +147,12 @@ class Pocket:
         return record
 
     def save(self, record: "Record") -> None:
-        self._note_saving(record, self.storage.save(record))
+        self._note_saving(self.storage.save(record))
 
     def discard(self, record: "Record") -> None:
-        self._note_saving(record, self.storage.discard(record))
+        self._note_saving(self.storage.discard(record))
 
-    @property
-    def cannot_save(self) -> bool:
-        return bool(self._unsaved)
-
-    def _note_saving(self, record: "Record", saved: bool) -> None:
-        if saved:
-            self._unsaved.discard(record.NAME)
-            return
-        if not self._unsaved:
+    def _note_saving(self, saved: bool) -> None:
+        if not (saved or self.cannot_save):
             self.notify(notices.draw_cannot_save)
-        self._unsaved.add(record.NAME)
+        self.cannot_save = not saved

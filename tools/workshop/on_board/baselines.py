@@ -20,7 +20,7 @@ def whole_frames() -> None:
     async def update(self: Display) -> None:
         oled = self._oled
         if not self._started:
-            oled.start()
+            await oled.start()
             oled._command(_HORIZONTAL_MODE)
         for command in _WHOLE_WINDOW:
             oled._bus.writeto(oled._address, bytes((0x80, command)))

@@ -118,8 +118,16 @@ class Handheld(VirtualDevice):
         self.restart()
         self.tap("a")
         self.wait(100)
-        self.expect("Continue")
-        self.choose("Continue")
+        if not self.open_saved_game():
+            raise Lost(f"no saved game on {self.screen}")
+
+    def open_saved_game(self) -> bool:
+        """From the first row of a set-up, go on with the saved game or see its ending again."""
+        if not (self.screen.says("Continue") or self.tap("up").says("last ending")):
+            return False
+        self.tap("a")
+        self.wait(100)
+        return True
 
 
 @cache

@@ -12,6 +12,7 @@ from workshop.robot.screen import Screen, art
 _step = firmware_module("soup.logic.cursor").step  # Knowing what an arrow does is not peeking.
 _ARROWS = ("up", "down", "left", "right")
 _PICTURE_X = 96
+_MOST_MOVES = 500
 GRIDS = {"Big": (7, 5), "Middle": (6, 4), "Little": (4, 4)}
 
 
@@ -103,7 +104,7 @@ class StonePlayer:
     def moves(self) -> Iterator[str]:
         """Make one move at a time, yielding its name after it, and at last the result."""
         device = self.device
-        while True:
+        for _ in range(_MOST_MOVES):
             screen = device.screen
             if screen.says("Soup!") or screen.says("Cook again?"):
                 yield "won" if screen.says("Soup!") else "lost"
@@ -118,6 +119,7 @@ class StonePlayer:
                 yield "passed"
             else:
                 yield self.turn_card(self.memory.pick(table.face_down, self.turned))
+        raise Lost(f"the game does not end: {device.screen}")
 
     def turn_card(self, place: int) -> str:
         self.go_to(place)

@@ -24,7 +24,6 @@ async def move(pocket: "Pocket", game: "StoneSoup") -> None:
     if game.fire_pending:
         use_stone = await _offer_stone(pocket, game)
         game.settle_fire(use_stone)
-        pocket.save(game)
         pocket.sound(tunes.MAGIC if use_stone else tunes.FIZZLE)
     elif game.turn_finished:
         await pocket.ask(lambda screen: view.draw_table(screen, game), guard_ms=GUARD_MS)

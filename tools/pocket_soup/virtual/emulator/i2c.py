@@ -36,7 +36,7 @@ class I2C:
     def readfrom(self, address: int, length: int, stop: bool = True) -> bytes:
         self._transfer(address, length)
         reads = board.panel_answers(address) and board.conditions["display_has_status"]
-        return bytes((board.panel.status() if reads else 0xFF,)) * length
+        return bytes((board.panel.read() if reads else 0xFF,)) * length
 
     def _answers(self, address: int) -> bool:
         other_chip = address == board.conditions["other_i2c_address"]

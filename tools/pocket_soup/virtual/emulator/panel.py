@@ -47,6 +47,7 @@ class Panel:
         self.rows = _ROWS
         self.interleaved = True
         self.mode = _PAGED
+        self.after_data = False
         self.window = [0, _WIDTH - 1, 0, _PAGES - 1]
         self.pending: "list[int]" = []  # A command's arguments may come in a later transfer.
 
@@ -55,7 +56,8 @@ class Panel:
         while at < len(transfer):
             control = transfer[at]
             end = at + 2 if control & _CONTINUES else len(transfer)
-            if control & _IS_DATA:
+            self.after_data = bool(control & _IS_DATA)
+            if self.after_data:
                 self._store(transfer[at + 1 : end])
             else:
                 for byte in transfer[at + 1 : end]:
@@ -65,7 +67,8 @@ class Panel:
                         self._obey(pending[0], pending[1:])
             at = end
 
-    def status(self) -> int:
+    def read(self) -> int:
+        """Return the status byte."""
         return self.IDENTITY | (0 if self.on else 0x40)
 
     def glass(self) -> bytes:
@@ -189,6 +192,12 @@ class Sh1106(Panel):
     ARGUMENTS = Panel.ARGUMENTS | {0xAD: 1}
     SUPPLY_AT_START = True
     IDENTITY = 8
+
+    def read(self) -> int:
+        """Return the status after a command, but memory after data."""
+        if self.after_data:
+            return self.ram[self.page * self.COLUMNS + self.column % self.COLUMNS]
+        return super().read()
 
     def _obey(self, command: int, arguments: "list[int]") -> None:
         if command == 0xAD:
