@@ -142,11 +142,14 @@ def test_one_that_has_no_status_is_started_again_with_the_next_new_screen(handhe
 
 
 def test_an_sh1106s_memory_is_never_taken_for_its_status(handheld):
-    device = handheld("devkit-sh1106")
-    device.tap("a a")
-    device.wait(6000)
-    for arrow in (["right"] * 7 + ["down"]) * 5:
-        assert device.state.i2c_bytes + 400 > device.press(arrow).i2c_bytes
+    def game_bytes(board):
+        device = handheld(board)
+        before = device.wait(6000).i2c_bytes
+        device.start("Stone", Pot="Little")
+        StonePlayer(device, "Little").play()
+        return device.state.i2c_bytes - before
+
+    assert game_bytes("devkit-sh1106") < game_bytes("devkit") + 1000, "no needless fresh start"
 
 
 def test_the_blink_code_goes_on_while_the_builder_checks_the_wires(handheld):

@@ -83,6 +83,7 @@ def test_drive_answers_each_line_before_reading_the_next(micropython):
         "wait 1.5",
         "cut now",
         "shot no/where.png",
+        "shot notes.txt",
     ],
 )
 def test_a_bad_line_exits_2_with_its_number(cli, micropython, step):
@@ -166,6 +167,29 @@ def test_a_failed_download_gets_a_plain_message(cli, tmp_path):
         2,
         True,
     )
+
+
+def test_a_download_is_kept_until_it_is_damaged(monkeypatch, tmp_path):
+    monkeypatch.setenv("POCKET_SOUP_CACHE", str(tmp_path))
+    fills = []
+
+    def fetch():
+        return downloads.cached("x", lambda to: fills.append((to / "f").write_text("whole"))) / "f"
+
+    assert (fetch().read_text(), fetch().read_text(), len(fills)) == ("whole", "whole", 1)
+    fetch().write_text("")
+    assert fetch().read_text() == "whole"
+    fetch().unlink()
+    assert fetch().read_text() == "whole"
+
+
+def test_build_deletes_nothing_that_it_did_not_write(cli, tmp_path):
+    (tmp_path / "out/empty").mkdir(parents=True)
+    (tmp_path / "out/desktop.ini").write_text("")
+    assert cli("build", "out").returncode == 0
+    (tmp_path / "out/mine.mpy").write_text("")
+    assert "mine.mpy" in cli("build", "out").stderr
+    assert {"empty", "desktop.ini", "mine.mpy"} <= {path.name for path in tmp_path.glob("out/*")}
 
 
 def test_without_a_unix_micropython_it_says_how_to_get_one(monkeypatch):

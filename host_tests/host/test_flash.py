@@ -89,6 +89,13 @@ def cable(port, passes):
         thread.join()
 
 
+def test_the_largest_install_can_be_surveyed_in_the_boards_memory(cli, image):
+    write_files(image, device_files(load_profile("devkit-adafruit")))
+    with virtual(image) as port:
+        again = cli("flash", "--port", port)
+    assert "0 files written" in again.stdout, again.stderr
+
+
 def test_an_empty_board_is_installed_boots_and_is_flashed_again_while_the_game_runs(
     cli, image, handheld, tmp_path
 ):

@@ -21,6 +21,8 @@ Files = dict[str, bytes]  # By path on the device, without the leading slash.
 PROFILE_FILE = "soup/board.json"
 _ART_FILE = "soup/ui/art.bin"
 _TYPES_ONLY = "soup/ui/devices.py"
+_BUILT = re.compile(r"soup/.*\.mpy|(soup/)?pantries/.*\.pantry")
+_LITTER = re.compile(r"\.DS_Store|\._|desktop\.ini|Thumbs\.db")  # File managers leave these.
 _ADAFRUIT_FOLDER = "soup/hw/adafruit"
 _ADAFRUIT_MODULES = {
     "adafruit-circuitpython-neopixel": "neopixel.py",
@@ -68,7 +70,7 @@ def write_build(files: Files, folder: Path) -> None:
     """Write the files into a folder that is new, empty or an earlier build, replacing that."""
     for stale in _earlier_build(folder):
         stale.unlink()
-    for leftover in sorted(folder.glob("*/**/"), reverse=True):
+    for leftover in sorted(folder.glob("soup/**/"), reverse=True) + list(folder.glob("pantries/")):
         if not any(leftover.iterdir()):
             leftover.rmdir()
     write_files(files, folder)
@@ -87,10 +89,10 @@ def digest(content: bytes) -> str:
 def _earlier_build(folder: Path) -> list[Path]:
     if folder.is_file():
         raise SoupError(f"{folder} is a file. Name a folder to build into.")
-    found = [path for path in folder.rglob("*") if path.is_file() and path.name != ".DS_Store"]
+    found = [path for path in folder.rglob("*") if path.is_file() and not _LITTER.match(path.name)]
     for path in found:
         name = path.relative_to(folder).as_posix()
-        ours = name in ("main.py", PROFILE_FILE, _ART_FILE) or path.suffix in (".mpy", ".pantry")
+        ours = name in ("main.py", PROFILE_FILE, _ART_FILE) or _BUILT.fullmatch(name)
         if not (ours and (folder / PROFILE_FILE).exists()):
             raise SoupError(f"{folder} holds {name}, which no build wrote. Name an empty folder.")
     return found

@@ -180,7 +180,7 @@ def virtual(board: Board = DEFAULT_BOARD, image: FlashImage = None) -> None:
 @app.command()
 def drive(
     script: Annotated[
-        Path | None, typer.Argument(metavar="[SCRIPT]", help="Default: standard input.")
+        Path | None, typer.Argument(metavar="SCRIPT", help="Default: standard input.")
     ] = None,
     board: Board = DEFAULT_BOARD,
     image: FlashImage = None,
@@ -217,9 +217,7 @@ def run(commands: typer.Typer, name: str) -> None:
     """Run a command line, showing a mistake as its message and never as a traceback."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(
-                encoding="utf-8", errors="replace"
-            )  # Whatever the locale, for emoji.
+            stream.reconfigure(encoding="utf-8", errors="replace")  # For emoji, in any locale.
     try:
         commands(prog_name=name)
     except SoupError as error:
@@ -227,5 +225,5 @@ def run(commands: typer.Typer, name: str) -> None:
         sys.exit(_MISTAKE)
     except OSError as error:
         subject = error.filename or "a file"
-        print(f"Cannot use {subject}: {error.strerror}. Check the path.", file=sys.stderr)
+        print(f"Cannot use {subject}: {error.strerror or error}. Check the path.", file=sys.stderr)
         sys.exit(_MISTAKE)

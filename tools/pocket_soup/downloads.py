@@ -27,18 +27,27 @@ _GET_MICROPYTHON = (
 
 
 def cached(name: str, fill: Callable[[Path], None]) -> Path:
-    """Return a folder of the cache, filling it first unless an earlier run finished doing so."""
+    """Return a folder of the cache, filling it first unless it is as an earlier run left it."""
     cache = Path(os.environ.get("POCKET_SOUP_CACHE") or user_cache_path("pocket-soup"))
-    folder, finished = cache / name, cache / f"{name}.finished"
-    if not (finished.exists() and folder.is_dir()):
+    folder, receipt = cache / name, cache / f"{name}.finished"
+
+    def contents() -> str:
+        return str(
+            sorted((each.name, each.is_dir() or each.stat().st_size) for each in folder.iterdir())
+        )
+
+    def is_whole() -> bool:
+        return receipt.exists() and folder.is_dir() and receipt.read_text("utf-8") == contents()
+
+    if not is_whole():
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / f"{name}.lock"):
-            if not (finished.exists() and folder.is_dir()):
-                finished.unlink(missing_ok=True)
+            if not is_whole():
+                receipt.unlink(missing_ok=True)
                 shutil.rmtree(folder, ignore_errors=True)
                 folder.mkdir()
                 fill(folder)
-                finished.touch()
+                receipt.write_text(contents(), "utf-8")
     return folder
 
 

@@ -14,6 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# What é, ä and a curly apostrophe become when an old Mac or DOS file is read as Windows-1252.
+_GARBLED = re.compile("[a-z][ŽÕ‚]|[A-Za-z][„Š][a-z]")
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 
 
@@ -33,7 +35,7 @@ def read_text(path: Path, most_bytes: int | None = _MOST_BYTES) -> str:
             text = data.decode(encoding).rstrip("\x1a")  # Old DOS tools end a file with Ctrl-Z.
         except UnicodeDecodeError:
             continue
-        if "\0" not in text:
+        if "\0" not in text and not (encoding == "cp1252" and _GARBLED.search(text)):
             return re.sub("\r*\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
     raise SoupError(f"{path} is not text that can be read. Save it as UTF-8.")
 

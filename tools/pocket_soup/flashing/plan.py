@@ -10,7 +10,7 @@ from pocket_soup.build import Files, digest
 from pocket_soup.errors import SoupError
 from pocket_soup.pantry.device_file import FOLDER, device_path
 from pocket_soup.profile.chips import CHIPS, chip_in
-from pocket_soup.profile.reading import Profile, load_profile, make_profile
+from pocket_soup.profile.reading import Profile, board_names, load_profile, make_profile
 
 _OLDEST_MICROPYTHON = (1, 24, 1)
 _MAIN = "main.py"
@@ -64,7 +64,8 @@ def choose_profile(survey: Survey, named: Profile | None) -> Profile:
     if chip != profile.settings["chip"]:
         raise SoupError(
             f'The board is an {CHIPS[chip].title}, but the profile "{profile.title}" is for an '
-            f"{profile.chip.title}. Name the right one with --board; `boards` lists them."
+            f"{profile.chip.title}. Name the right one with --board, or BOARD= for make. "
+            f"Built in are {', '.join(board_names())}."
         )
     return profile
 

@@ -38,18 +38,20 @@ class Remote:
         commands = [["run", str(_INSTALLER)], *commands]
         for index, boot_wait_s in enumerate(self._boot_waits_s):
             reported: dict[str, Any] = {}
+            files: dict[str, str] = {}
             other_lines = []
             with closing(self._run(commands, boot_wait_s, folder)) as lines:
                 for line in lines:
                     on_line(line)
                     if line.startswith(_REPORT) and line.endswith("}"):
                         reported |= json.loads(line.removeprefix(_REPORT))
+                        files |= reported.pop("files", {})  # They come one to a line.
                     elif line and not line.startswith("cp "):
                         other_lines.append(line)
             if len(reported) > 1:
                 self._has_answered = True
                 self._boot_waits_s = self._boot_waits_s[index:]
-                return reported
+                return reported | {"files": files}
             if reported or any("failed to access" in line for line in other_lines):
                 raise self._broken_off(other_lines)
         raise SoupError(
@@ -116,6 +118,8 @@ class Remote:
             )
         if "No space" in cause or cause.endswith("OSError: 28"):
             return SoupError("The board's flash is full. Remove some files and flash again.")
+        if cause.startswith("MemoryError"):
+            return SoupError("The board ran out of memory. Press its reset button and flash again.")
         return SoupError(
             f"Lost the board on {self.port} ({cause}). Saves are safe. Check the cable and flash "
             "again, which repairs the install."

@@ -78,7 +78,7 @@ def _check_name(name: str) -> None:
             shown = f'"{letter}" ' if letter.isprintable() else ""
             raise RowError(
                 f"the device cannot draw the letter {shown}(U+{ord(letter):04X}). "
-                "It has the letters of western Europe"
+                "Remove it, or use a letter of western Europe"
             )
     if len(name) > _LONGEST_NAME:
         raise RowError(f'"{name}" has {len(name)} characters. Shorten it to {_LONGEST_NAME}')

@@ -90,6 +90,7 @@ SECTIONS = {
     },
 }
 _OPTIONAL_SECTIONS = ("piezo", "battery")
+_OTHER_WORDS = {"buzzer": "piezo", "speaker": "piezo", "oled": "display", "screen": "display"}
 
 
 def read_settings(typed: Settings) -> Settings:
@@ -133,7 +134,7 @@ def _suggest(name: str, names: Iterable[str], prefix: str) -> str:
     homes += ["above the first section"] * (name in TOP_KEYS)
     if homes:
         return f"It belongs {' or '.join(homes)}"
-    return f'The nearest right one is "{prefix}{nearest(name, names)}"'
+    return f'The nearest right one is "{prefix}{nearest(_OTHER_WORDS.get(name, name), names)}"'
 
 
 def _read_keys(typed: Settings, keys: dict[str, Key], prefix: str) -> Settings:

@@ -41,6 +41,9 @@ def take_step(device: VirtualDevice, step: str) -> State:
     if verb == "cut" and not argument:
         return device.cut()
     if verb == "shot" and argument:
+        argument = argument.strip('"')
+        if not argument.lower().endswith(".png"):
+            raise SoupError(f"a shot is a PNG picture. Call it {Path(argument).stem}.png.")
         try:
             frame_image(device.state.frame).save(Path(argument), "PNG")
         except OSError as error:

@@ -17,17 +17,14 @@ def survey(staging: str) -> None:
     _report({"alive": True})
     os.chdir("/")
     names = [name for name in os.listdir() if name.startswith("main.py")]
-    files = {}
     for path in names + _files_below("soup") + _files_below("pantries"):
         if not _is_folder(path):
-            files[path] = _digest(path)
-            _report({"alive": True})
+            _report({"files": {path: _digest(path)}})  # All at once may not fit in its memory.
     block_bytes, _, _, free_blocks = os.statvfs("/")[:4]
     _report(
         {
             "version": sys.implementation.version[:3],
             "machine": getattr(sys.implementation, "_machine", sys.platform),
-            "files": files,
             "main": _head("main.py", 512),
             "profile": _head("soup/board.json", 4096),
             "block_bytes": block_bytes,
