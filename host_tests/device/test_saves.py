@@ -170,13 +170,9 @@ def test_the_device_plays_on_past_a_damaged_record_and_loses_nothing_else(handhe
     assert all(stored[other] == SAMPLES[other] for other in SAMPLES if other != name)
 
 
-@pytest.mark.parametrize("name", ["saves/stone/game", "saves/settings", "saves/records"])
-def test_a_record_from_a_newer_version_is_left_untouched(handheld, name):
-    newer = resealed(b"PS\x02" + bytes(range(150)))
-    device = handheld(seed=1, files={name: newer})
-    device.tap("a a")
-    player = StonePlayer(device)
-    notices = 0
+def play_through_notices(player):
+    """Play on to a win, and return how often the device said that it cannot save."""
+    device, notices = player.device, 0
     for _ in range(200):
         device.wait(800)
         if device.screen.says("Cannot save"):
@@ -187,6 +183,15 @@ def test_a_record_from_a_newer_version_is_left_untouched(handheld, name):
         else:
             with suppress(AssertionError):  # The notice can come between a flip and its card.
                 next(player.moves())
+    return notices
+
+
+@pytest.mark.parametrize("name", ["saves/stone/game", "saves/settings", "saves/records"])
+def test_a_record_from_a_newer_version_is_left_untouched(handheld, name):
+    newer = resealed(b"PS\x02" + bytes(range(150)))
+    device = handheld(seed=1, files={name: newer})
+    device.tap("a a")
+    notices = play_through_notices(StonePlayer(device))
     assert (notices, device.screen.says("Soup!")) == (1, True)
     assert read_files(device.image)[name] == newer
 
@@ -239,12 +244,8 @@ def test_a_win_that_the_flash_refused_is_counted_when_it_recovers(handheld):
     for _ in range(3):
         player.play_until("matched")
     device.change(flash_fails=True)
-    while not device.screen.says("Soup!"):
-        with suppress(AssertionError):  # The notice can come between a flip and its card.
-            next(player.moves())
-        device.wait(800)
-        if device.screen.says("Cannot save"):
-            device.tap("a")
+    play_through_notices(player)
+    device.expect("Soup!")
     device.change(flash_fails=False)
     device.tap("a")
     device.go_home()

@@ -2,6 +2,7 @@
 
 import warnings
 from pathlib import Path
+from statistics import median_high
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
@@ -44,7 +45,7 @@ def read_shape(path: Path) -> Image.Image:
         subject = ImageStat.Stat(image.convert("L"), alpha).mean[0]
         background = Image.new("RGB", image.size, "black" if subject > 127 else "white")
     else:
-        red, green, blue = (_median(_border(image, band)) for band in range(3))
+        red, green, blue = (median_high(_border(image, band)) for band in range(3))
         background = Image.new("RGB", image.size, (red, green, blue))
     flat = background.copy()
     flat.paste(image, mask=alpha)
@@ -84,7 +85,3 @@ def _border(image: Image.Image, band: int) -> bytes:
     rows = [(0, y, width, y + 1) for y in (0, height - 1)]
     columns = [(x, 0, x + 1, height) for x in (0, width - 1)]
     return b"".join(channel.crop(edge).tobytes() for edge in rows + columns)
-
-
-def _median(levels: bytes) -> int:
-    return sorted(levels)[len(levels) // 2]

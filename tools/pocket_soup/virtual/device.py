@@ -13,7 +13,7 @@ from typing import Any, Self
 
 from pocket_soup.errors import SoupError
 from pocket_soup.profile.reading import Profile
-from pocket_soup.virtual.launch import HEAP_BYTES, Conditions, emulator_setup, micropython_command
+from pocket_soup.virtual.launch import Conditions, emulator_setup, micropython_command
 
 BUTTONS = ("up", "down", "left", "right", "a", "b")
 HOLD_MS = 80
@@ -58,14 +58,12 @@ class VirtualDevice:
         image: Path,
         seed: int = 0,
         conditions: Conditions | None = None,
-        heap_bytes: int = HEAP_BYTES,
     ) -> None:
         self.profile = profile
         self.image = image
         self.conditions = conditions or Conditions()
         self.console = ""  # Everything printed since the run began.
         self.flash_log: list[tuple[int, bytes]] = []  # Each write and erase, with `log_flash`.
-        self._heap_bytes = heap_bytes
         self._boots = random.Random(seed)
         self._bounces = random.Random(seed)
         self._held: set[str] = set()
@@ -137,7 +135,7 @@ class VirtualDevice:
         self._meters: Counter[str] = Counter()
         try:
             self._process = subprocess.Popen(
-                micropython_command("stepped.Runner(setup).run()", setup, self._heap_bytes),
+                micropython_command("stepped.Runner(setup).run()", setup),
                 stdin=subprocess.DEVNULL,
                 stdout=self._printed,
                 stderr=subprocess.STDOUT,

@@ -13,7 +13,7 @@ from pocket_soup.profile.reading import Profile
 EMULATOR = Path(__file__).parent / "emulator"
 
 # A plain ESP32's 165 KB, in the unix port's wider words, plus room for the chip models.
-HEAP_BYTES = (165 * 3 // 2 + 64) * 1024
+_HEAP_BYTES = (165 * 3 // 2 + 64) * 1024
 
 
 @dataclass(frozen=True)
@@ -53,13 +53,11 @@ def require_posix(command: str) -> None:
         )
 
 
-def micropython_command(
-    call: str, setup: dict[str, Any], heap_bytes: int, *flags: str
-) -> list[str]:
+def micropython_command(call: str, setup: dict[str, Any], *flags: str) -> list[str]:
     """Return the command for a call such as `serial.run(setup)` into the emulator."""
     module = call.partition(".")[0]
     code = (
         f"import json, sys; sys.path.insert(0, {str(EMULATOR.parent)!r}); "
         f"from emulator import {module}; setup = json.loads({json.dumps(setup)!r}); {call}"
     )
-    return [str(unix_micropython()), "-X", f"heapsize={heap_bytes}", *flags, "-c", code]
+    return [str(unix_micropython()), "-X", f"heapsize={_HEAP_BYTES}", *flags, "-c", code]

@@ -19,7 +19,7 @@ from pathlib import Path
 
 from pocket_soup.errors import SoupError
 from pocket_soup.profile.reading import Profile
-from pocket_soup.virtual.launch import HEAP_BYTES, Conditions, emulator_setup, micropython_command
+from pocket_soup.virtual.launch import Conditions, emulator_setup, micropython_command
 
 _CTRL_A = b"\x01"
 _CTRL_C = b"\x03"
@@ -31,10 +31,9 @@ _POLL_S = 0.1
 
 
 class SerialBoard:
-    def __init__(self, profile: Profile, image: Path, conditions: Conditions | None = None) -> None:
+    def __init__(self, profile: Profile, image: Path) -> None:
         self._profile = profile
         self._image = image
-        self._conditions = conditions or Conditions()
         self._outside, self._port_fd = pty.openpty()  # Held open, so that the port outlives users.
         tty.setraw(self._port_fd)
         os.set_blocking(self._outside, False)
@@ -64,11 +63,11 @@ class SerialBoard:
         inside, terminal = pty.openpty()
         _pass_bytes_but_interrupt(terminal)
         events, their_events = os.pipe()
-        setup = emulator_setup(self._profile, self._conditions, random.getrandbits(30))
+        setup = emulator_setup(self._profile, Conditions(), random.getrandbits(30))
         setup |= {"image": str(self._image), "events": their_events, "runs_main": not self._raw}
         setup["kept"] = {"reset_cause": cause}
         process = subprocess.Popen(
-            micropython_command("serial.run(setup)", setup, HEAP_BYTES, "-i"),
+            micropython_command("serial.run(setup)", setup, "-i"),
             stdin=terminal,
             stdout=terminal,
             stderr=terminal,
