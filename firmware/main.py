@@ -36,8 +36,8 @@ except Exception as error:
     print("Pocket Soup cannot start. Flash it again.", path)
     if "soup" not in sys.modules:
         mount(*(("", "soup") if "spare" in path else ("/soup", "spare")))
-    from soup import _rescue
+    from soup import rescue
 
-    _rescue.run()
+    rescue.run()
 finally:
     sys.path[:] = usual_path

@@ -92,7 +92,7 @@ def test_where_micropython_cannot_hold_every_pin_it_holds_those_that_it_can(hand
 
 def test_devkit_loads_no_driver_that_it_does_not_use(handheld):
     main = b"import sys\nfrom soup.hw.board import Board\nBoard()\nprint(*sys.modules)"
-    drivers = {"oled", "_sideways", "_tft", "_labels", "_pads", "battery", "_ip5306"}
+    drivers = {"oled", "sh1107", "tft", "labels", "pads", "battery", "ip5306"}
     drivers = {f"soup.hw.{name}" for name in (*drivers, "_adafruit_strip")}
     loaded = {
         board: drivers & set(handheld(board, files={"main.py": main}).console.split())
@@ -126,7 +126,7 @@ def test_pads_that_drift_or_fail_press_nothing_and_wet_ones_work_again(handheld)
 def test_a_finger_on_a_pad_at_power_on_does_not_deaden_it(handheld):
     main = b"""
 import time
-from soup.hw._contacts import Contacts
+from soup.hw.contacts import Contacts
 contacts = Contacts({}, {"down": 15, "right": 4})
 for _ in range(3):
     print(contacts.read())

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from soup.ui import art
 from workshop.robot.hands import BOOT_MS, SETTLED_MS, Handheld
 from workshop.robot.monster import COUNT_MS, Referee, read_cubes, read_recipe, read_reveal
-from workshop.robot.screen import art
 from workshop.robot.stone import StonePlayer
 from workshop.robot.tour import SEED, largest_pantry, tour
 

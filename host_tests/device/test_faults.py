@@ -5,9 +5,9 @@ import pytest
 from altered import built_with, source_of
 from pocket_soup.paths import BOARDS
 from pocket_soup.virtual.image import read_files
+from soup.ui import art
 from workshop.robot.hands import GUARD_MS
 from workshop.robot.monster import Referee
-from workshop.robot.screen import art
 from workshop.soak import soak
 
 

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
+from soup.ui import art
 from workshop.robot.hands import BOOT_MS, SETTLED_MS
 from workshop.robot.monster import Referee
-from workshop.robot.screen import art
 from workshop.robot.stone import StonePlayer
 
 

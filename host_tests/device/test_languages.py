@@ -2,10 +2,10 @@
 
 import pytest
 
-from pocket_soup._languages.catalogue import language_codes, read_language
+from pocket_soup.languages.catalogue import language_codes, read_language
 from released.samples import SAMPLES
+from soup.ui import art
 from workshop.robot.monster import Referee, read_recipe, read_reveal
-from workshop.robot.screen import art
 from workshop.robot.stone import StonePlayer
 
 

@@ -7,7 +7,7 @@ import pytest
 from luma.lcd.device import ili9341
 from PIL import Image, ImageChops
 
-from emulator._ili9342 import Ili9342
+from emulator.ili9342 import Ili9342
 from pocket_soup.virtual.drive import frame_image
 
 BOARD = "m5stack-basic"

@@ -3,7 +3,7 @@
 import pytest
 
 from pocket_soup.paths import FIRMWARE
-from workshop.robot.screen import art
+from soup.ui import art
 
 WITH_A_POCKET = """
 import asyncio
@@ -60,13 +60,13 @@ def test_each_name_that_is_read_ahead_reads_one_module_so_that_none_takes_long(p
     main = """
 import sys
 from soup import app
-from soup.games import _reading, doors, loading
+from soup.games import preload, doors, loading
 def read(names):
     for name in names:
         before = set(sys.modules)
         __import__(name)
         print(name, *[each for each in set(sys.modules) - before if each.startswith("soup.")])
-read(_reading._SHARED)
+read(preload._SHARED)
 for door in doors.GAMES:
     with loading.Borrowed():
         read([door.name])

@@ -7,9 +7,9 @@ import pytest
 from pocket_soup.pantry.device_file import pantry_files
 from pocket_soup.virtual.image import filesystem, write_files
 from soup.logic.stone import FIRE_OUT, STONE
+from soup.ui import art
 from workshop.art.stored import built_in_picture, pantry_pictures
 from workshop.robot.monster import COUNT_MS, Referee, read_recipe
-from workshop.robot.screen import art
 from workshop.robot.stone import StonePlayer, corner
 
 TOYS = "🦆 Duck\n🚗 Car\n🎲 Die\n🔑 Key\n"

@@ -3,8 +3,8 @@
 import pytest
 
 from pocket_soup.paths import BOARDS
+from soup.ui import art
 from workshop.robot.monster import COUNT_MS, Referee
-from workshop.robot.screen import art
 from workshop.robot.stone import StonePlayer
 
 TEN_MINUTES_MS = 600_000

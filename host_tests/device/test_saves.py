@@ -9,8 +9,8 @@ from littlefs import LittleFSError
 from pocket_soup.virtual.image import filesystem, read_files
 from released.kinds import KINDS, fields_of
 from released.samples import FIELDS, RELEASED, SAMPLES, resealed
+from soup.ui import art
 from workshop.robot.monster import Referee, read_recipe, read_reveal
-from workshop.robot.screen import art
 from workshop.robot.stone import StonePlayer
 
 FIRST = SAMPLES["1"]  # As release 1.0.0 stored them.

@@ -5,8 +5,8 @@ from itertools import dropwhile, pairwise, product
 import pytest
 
 from soup.logic.stone import FIRE_OUT, STONE
+from soup.ui import art
 from workshop.robot.hands import SETTLED_MS
-from workshop.robot.screen import art
 from workshop.robot.stone import ANIMALS, StonePlayer, corner, read_animal
 
 SEED = 1  # The first deal has its stone before its last Fire Out.

@@ -8,8 +8,8 @@ import pytest
 from altered import built_with, source_of
 from pocket_soup.paths import FIRMWARE
 from pocket_soup.virtual.image import read_files
+from soup.ui import art
 from workshop.robot import hands
-from workshop.robot.screen import art
 
 FOLDER = Path(__file__).parent.parent / "carrot"
 FILES = {path.name: path.read_text("utf-8") for path in FOLDER.glob("*.py")}

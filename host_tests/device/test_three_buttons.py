@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from pocket_soup.paths import BOARDS
 from soup.logic import cursor
 from soup.logic.keypad import DOWN, RIGHT
+from soup.ui import art
 from workshop.robot.hands import SETTLED_MS
 from workshop.robot.monster import Referee, read_cubes, read_reveal
-from workshop.robot.screen import art
 from workshop.robot.stone import StonePlayer
 
 READY_MADE = ["feather-oled", "m5stack-basic"]

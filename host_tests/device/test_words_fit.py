@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from pocket_soup._languages.catalogue import Language, language_codes
-from pocket_soup._languages.device import _encode
+from pocket_soup.languages.catalogue import Language, language_codes
+from pocket_soup.languages.device import _encode
 from pocket_soup.pantry.device_file import pantry_files
-from workshop._words.english import sentences, template
-from workshop._words.faults import faults
-from workshop._words.proofs import read_proofs
-from workshop._words.sheet import proof_sheet
-from workshop._words.walk import proving, walk
 from workshop.robot.monster import Referee
+from workshop.words.english import sentences, template
+from workshop.words.faults import faults
+from workshop.words.proofs import read_proofs
+from workshop.words.sheet import proof_sheet
+from workshop.words.walk import proving, walk
 
 
 def undrawn(proofs, code):
@@ -24,7 +24,7 @@ def test_every_sentence_is_drawn_in_every_language_and_fits(micropython):
     proofs = walk()
     assert faults(proofs) == [], "run: make words"
     for code in language_codes():
-        assert undrawn(proofs, code) == [], "let workshop/_words/walk.py pass these"
+        assert undrawn(proofs, code) == [], "let workshop/words/walk.py pass these"
 
 
 def test_a_bad_translation_is_noticed_and_drawn_in_red(micropython):

@@ -3,8 +3,8 @@
 import pytest
 from browsing import TEST_CLOCK, playing
 
-from pocket_soup._languages.catalogue import read_language
-from workshop._words.english import template
+from pocket_soup.languages.catalogue import read_language
+from workshop.words.english import template
 
 ALL_WORDS = """() => [...document.querySelectorAll("body *")].flatMap((it) => [
   ...[...it.childNodes].filter((node) => node.nodeType === 3).map((node) => node.data.trim()),

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise, product
 from browsing import HIDE, TEST_CLOCK
 from PIL import Image, ImageStat
 
-from pocket_soup._languages.catalogue import language_codes
+from pocket_soup.languages.catalogue import language_codes
 
 PHONES = [(320, 568), (360, 640), (375, 553), (390, 844), (568, 320), (640, 360), (844, 390)]
 LARGER = [(600, 520), (768, 1024), (1024, 768), (1180, 820), (1366, 650), (1920, 1080)]

@@ -4,15 +4,15 @@ import shutil
 
 import pytest
 
-from pocket_soup._languages import catalogue
-from pocket_soup._languages.catalogue import FOLDER, language_codes, read_language
-from pocket_soup._languages.device import words_files
 from pocket_soup.errors import SoupError
+from pocket_soup.languages import catalogue
+from pocket_soup.languages.catalogue import FOLDER, language_codes, read_language
+from pocket_soup.languages.device import words_files
 from soup.logic.wording import Words
-from workshop._words import refresh, translating
-from workshop._words.english import sentences, template
-from workshop._words.refresh import refreshed
-from workshop._words.translating import prove, untranslated
+from workshop.words import refresh, translating
+from workshop.words.english import sentences, template
+from workshop.words.refresh import refreshed
+from workshop.words.translating import prove, untranslated
 
 CODES = language_codes()[1:]
 

@@ -15,7 +15,7 @@ import pytest
 from flash_rig import FILES, RUNNING, SAVES, cable, mpremote, virtual
 from pocket_soup.build import device_files, digest
 from pocket_soup.errors import SoupError
-from pocket_soup.flashing import _console, install, ports, remote
+from pocket_soup.flashing import console, install, ports, remote
 from pocket_soup.flashing.plan import Survey, choose_profile, make_plan
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import filesystem, read_files, write_files
@@ -162,8 +162,8 @@ def test_keys_lost_in_the_boot_of_a_board_that_resets_when_opened_are_sent_again
 
 
 def test_a_silent_port_is_given_up_on_within_30_seconds(image, monkeypatch):
-    assert _console._FIRST_KNOCKS_S + _console._LATER_KNOCKS_S <= 20
-    monkeypatch.setattr(_console, "_LATER_KNOCKS_S", 0.2)
+    assert console._FIRST_KNOCKS_S + console._LATER_KNOCKS_S <= 20
+    monkeypatch.setattr(console, "_LATER_KNOCKS_S", 0.2)
     with (
         virtual(image) as port,
         cable(port, lambda data: b"") as silent,

@@ -16,7 +16,7 @@ import pytest
 
 from flash_rig import FILES, RUNNING, cable, virtual
 from pocket_soup.build import device_files
-from pocket_soup.flashing import _console, _micropython
+from pocket_soup.flashing import console, micropython
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import read_files, write_files
 from soup.logic.choices import Settings
@@ -79,8 +79,8 @@ def esptool(tmp_path, monkeypatch):
 
 @pytest.fixture
 def silent_port(monkeypatch):
-    monkeypatch.setattr(_console, "_FIRST_KNOCKS_S", 0.1)
-    monkeypatch.setattr(_console, "_LATER_KNOCKS_S", 0.1)
+    monkeypatch.setattr(console, "_FIRST_KNOCKS_S", 0.1)
+    monkeypatch.setattr(console, "_LATER_KNOCKS_S", 0.1)
     near, far = os.openpty()
     yield os.ttyname(far)
     os.close(near)
@@ -93,7 +93,7 @@ def answer(monkeypatch):
 
     def sit(typed):
         asked = []
-        for module in ("pocket_soup._terminal", _micropython.__name__):
+        for module in ("pocket_soup.terminal", micropython.__name__):
             monkeypatch.setattr(f"{module}.at_terminal", lambda: True)
         monkeypatch.setattr("builtins.input", lambda question: asked.append(question) or typed)
         return asked
@@ -140,7 +140,7 @@ def test_saves_outlive_a_run_that_breaks_off_after_the_erase(cli, image, esptool
     with virtual(image) as port:
         esptool.behave(board=port)
         with monkeypatch.context() as patch:
-            patch.setattr(_micropython, "_FIRST_BOOT_S", -1)
+            patch.setattr(micropython, "_FIRST_BOOT_S", -1)
             broken = cli("flash", "--port", port, "--micropython", "official", "--yes")
         assert (broken.returncode, "Let go of BOOT" in broken.stderr) == (2, True), broken.stderr
         assert read_files(image) == {}

@@ -7,7 +7,7 @@ import pytest
 
 from flash_rig import FILES, RUNNING, cable, mpremote, virtual
 from pocket_soup.build import device_files
-from pocket_soup.flashing import _starting, install, plan, remote
+from pocket_soup.flashing import install, plan, remote, starting
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import BLOCK_BYTES, BLOCKS, filesystem, read_files, write_files
 
@@ -65,13 +65,13 @@ def test_a_boot_py_that_stops_the_game_is_named_and_the_cure_works(
     write_files(image, FILES | {"boot.py": boot.encode(), "lib/notes": b""})
     with virtual(image) as port:
         with monkeypatch.context() as patch:
-            patch.setattr(_starting, "_START_S", 2 if "while" in boot else 30)
+            patch.setattr(starting, "_START_S", 2 if "while" in boot else 30)
             failed = cli("flash", "--port", port)
         assert (failed.returncode, RUNNING in failed.stdout) == (2, False)
         assert cause in failed.stderr and "\x1b" not in failed.stderr
         cure = next(line for line in failed.stderr.splitlines() if "mpremote" in line)
         mpremote(port, *shlex.split(cure)[3:])
-        assert _starting.start_game(port, ()) == []
+        assert starting.start_game(port, ()) == []
 
 
 def test_a_port_that_leaves_at_the_reset_is_found_again(image, tmp_path):
@@ -88,7 +88,7 @@ def test_a_port_that_leaves_at_the_reset_is_found_again(image, tmp_path):
 
         with cable(port, leave_at_the_reset) as first:
             name.symlink_to(first)
-            assert _starting.start_game(str(name), ()) == []
+            assert starting.start_game(str(name), ()) == []
     assert os.readlink(name) == port
 
 

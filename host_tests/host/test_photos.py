@@ -12,11 +12,11 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry._cards import make_cards
-from pocket_soup.pantry._photo import masks
+from pocket_soup.pantry.cards import make_cards
+from pocket_soup.pantry.photo import masks
 from pocket_soup.pantry.pictures import fit, pack, read_shape, unpack
-from workshop._camera import PAPER, photograph, shaded
-from workshop._drawings_example import SIZE, drawing
+from workshop.camera import PAPER, photograph, shaded
+from workshop.drawings_example import SIZE, drawing
 
 BLUE, BROWN, GREY = (50, 80, 170), (90, 60, 40), (150, 150, 155)
 

@@ -108,7 +108,7 @@ def test_nothing_can_swallow_ctrl_c_or_knows_of_the_emulator_and_only_drivers_op
         assert not re.search(
             r"except:|BaseException|KeyboardInterrupt|kbd_intr|WDT|emulat|virtual", text
         ), name
-        assert name.startswith(("soup/hw/", "soup/_", "main")) or not re.search(
+        assert name.startswith(("soup/hw/", "soup/bundle", "soup/rescue", "main")) or not re.search(
             r"\bopen\(", text
         ), name
 

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import mpy_cross
 
-from pocket_soup._bundle import bundle, needed_by
-from pocket_soup._languages.device import CHOICE_FILE, words_files
+from pocket_soup.bundle import bundle, needed_by
 from pocket_soup.errors import SoupError
+from pocket_soup.languages.device import CHOICE_FILE, words_files
 from pocket_soup.paths import FIRMWARE
 from pocket_soup.profile.reading import Profile
 
@@ -25,8 +25,8 @@ PROFILE_FILE = "soup/board.json"
 _ART_FILE = "soup/ui/art.bin"
 _TYPES_ONLY = "soup/ui/devices.py"
 _BUNDLE = "soup/modules.bin"
-_BUNDLE_READER = "soup/_bundle.py"
-_RESCUE = "soup/_rescue.py"
+_BUNDLE_READER = "soup/bundle.py"
+_RESCUE = "soup/rescue.py"
 _RECEIPT = "soup/installed.json"
 _BUILT = re.compile(r"soup/.*\.(mpy|bin|words)|(soup/)?pantries/.*\.pantry")
 _LITTER = re.compile(r"\.DS_Store|\._|desktop\.ini|Thumbs\.db")  # File managers leave these.

@@ -6,17 +6,17 @@ from typing import Annotated
 
 import typer
 
-from pocket_soup._commands.boards import boards, wiring
-from pocket_soup._commands.build import build
-from pocket_soup._commands.check import check
-from pocket_soup._commands.flash import flash
-from pocket_soup._commands.options import Board as Board
-from pocket_soup._commands.options import FlashImage as FlashImage
-from pocket_soup._commands.options import Pantries as Pantries
-from pocket_soup._commands.play import play
-from pocket_soup._commands.virtual import drive, virtual
-from pocket_soup._terminal import plain_text
+from pocket_soup.commands.boards import boards, wiring
+from pocket_soup.commands.build import build
+from pocket_soup.commands.check import check
+from pocket_soup.commands.flash import flash
+from pocket_soup.commands.options import Board as Board
+from pocket_soup.commands.options import FlashImage as FlashImage
+from pocket_soup.commands.options import Pantries as Pantries
+from pocket_soup.commands.play import play
+from pocket_soup.commands.virtual import drive, virtual
 from pocket_soup.errors import SoupError
+from pocket_soup.terminal import plain_text
 
 _MISTAKE = 2
 

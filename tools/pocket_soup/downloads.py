@@ -13,7 +13,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from pocket_soup._cache import cache_folder
+from pocket_soup.cache import cache_folder
 from pocket_soup.errors import SoupError
 
 _MICROPYTHON_VERSION = "1.29.0"

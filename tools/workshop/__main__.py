@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from pocket_soup._languages.catalogue import language_codes
 from pocket_soup.build import compile_module
 from pocket_soup.cli import run
+from pocket_soup.languages.catalogue import language_codes
 from pocket_soup.paths import FIRMWARE
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
@@ -38,7 +38,7 @@ def words(
     ] = None,
 ) -> None:
     """Start or refresh catalogues, and draw their screens. Exits 1 if a word does not fit."""
-    from workshop._words.translating import prove
+    from workshop.words.translating import prove
 
     chosen = [code.lower() for code in codes or language_codes()]
     raise typer.Exit(not prove(chosen, FIRMWARE.parent / "build/proofs"))

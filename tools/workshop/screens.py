@@ -6,20 +6,20 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pocket_soup._languages.catalogue import language_codes
 from pocket_soup.browser.site import PAGE
+from pocket_soup.languages.catalogue import language_codes
 from pocket_soup.paths import FIRMWARE
 from pocket_soup.profile.reading import board_names, load_profile
 from pocket_soup.profile.wiring import wiring_svg
 from pocket_soup.virtual.device import State
 from pocket_soup.virtual.drive import frame_image
-from workshop._drawings_example import preview_picture
-from workshop._words.sheet import screen_sheet
 from workshop.art.contact_sheet import contact_sheet
+from workshop.drawings_example import preview_picture
 from workshop.robot.hands import GUARD_MS, SETTLED_MS, Handheld
 from workshop.robot.monster import Referee
 from workshop.robot.stone import StonePlayer
 from workshop.robot.tour import SEED, largest_pantry, tour
+from workshop.words.sheet import screen_sheet
 
 PICTURES = FIRMWARE.parent / "docs/pictures"
 _GUIDE = [f"stone-{name}" for name in ("board", "match", "fire", "question")]

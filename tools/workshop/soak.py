@@ -4,8 +4,8 @@ import random
 from collections import Counter
 from dataclasses import dataclass
 
+from soup.ui import art
 from workshop.robot.hands import GUARD_MS, Handheld, Lost
-from workshop.robot.screen import art
 from workshop.robot.tour import SEED, largest_pantry, tour
 
 # Mostly A, or no game would ever end.

@@ -4,8 +4,8 @@ import asyncio
 
 from micropython import const
 
-from soup.games._reading import Reader, module_named
 from soup.games.doors import GAMES, Door
+from soup.games.preload import Reader, module_named
 from soup.logic import light
 from soup.logic.gauge import BARS
 from soup.logic.keypad import LEFT, RIGHT

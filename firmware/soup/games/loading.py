@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from soup.games._reading import forget_all_but
+from soup.games.preload import forget_all_but
 
 
 class Borrowed:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from soup.games._comfort import comfort_rows
+from soup.games.setting_rows import comfort_rows
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.dialogs import confirm, pick, show_pages

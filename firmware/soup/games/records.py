@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from soup.games._reading import module_named
 from soup.games.doors import GAMES
+from soup.games.preload import module_named
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.dialogs import confirm, leaf_through, show_pages

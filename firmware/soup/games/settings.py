@@ -2,9 +2,9 @@
 
 from micropython import const
 
-from soup.games._comfort import comfort_rows
 from soup.games.records import erase_records
 from soup.games.selftest import run_self_test
+from soup.games.setting_rows import comfort_rows
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.menu import Item, pick_item

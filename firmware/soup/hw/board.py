@@ -6,11 +6,11 @@ import machine
 from micropython import const
 
 from soup.hw import sleep
-from soup.hw._contacts import Contacts
-from soup.hw._panels import open_panel
 from soup.hw.buttons import Buttons
+from soup.hw.contacts import Contacts
 from soup.hw.display import Display
 from soup.hw.lights import Lights
+from soup.hw.panels import open_panel
 from soup.hw.piezo import Piezo
 from soup.hw.power import Power
 from soup.hw.storage import Storage
@@ -47,7 +47,7 @@ class Board:
 
             self.battery = Battery(profile["battery"], self.gauge)
         elif "power" in profile:
-            from soup.hw._ip5306 import Ip5306
+            from soup.hw.ip5306 import Ip5306
 
             self.battery = Ip5306(profile["power"], self.gauge)
 
@@ -57,7 +57,7 @@ class Board:
 
     def switch_off(self) -> None:
         """Leave every part dark and silent for as long as the chip sleeps."""
-        from soup.hw._holding import hold_outputs
+        from soup.hw.holding import hold_outputs
 
         self.silence()
         self.display.switch_off()

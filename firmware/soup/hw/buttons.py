@@ -9,7 +9,7 @@ from time import ticks_diff, ticks_ms
 
 from micropython import const
 
-from soup.hw._contacts import Contacts
+from soup.hw.contacts import Contacts
 from soup.logic.keypad import DOWN, NO_PRESS, RIGHT, A, B, Keypad
 
 TYPE_CHECKING = const(False)

@@ -6,7 +6,7 @@ from time import ticks_diff, ticks_ms
 from machine import I2C, Pin
 from micropython import const
 
-from soup.hw._panels import split
+from soup.hw.panels import split
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -55,7 +55,7 @@ class Oled:
 
     @property
     def wiring_hint(self) -> str:
-        from soup.hw._search import hint
+        from soup.hw.oled_search import hint
 
         return hint(self._wiring)
 
@@ -95,7 +95,7 @@ class Oled:
         try:
             self._bus.writeto(self._address, transfer)
         except OSError:
-            from soup.hw._search import search
+            from soup.hw.oled_search import search
 
             self._bus, self._address = search(self._wiring, _connect, transfer)
         if supply:

@@ -7,7 +7,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from soup.hw._adafruit_strip import AdafruitStrip
+    from soup.hw.adafruit_strip import AdafruitStrip
 
 
 class BuiltInStrip:
@@ -40,6 +40,6 @@ def __getattr__(name: str) -> "type[AdafruitStrip]":
     """Read `AdafruitStrip` into memory only for whoever asks for it."""
     if name != "AdafruitStrip":
         raise AttributeError(name)
-    from soup.hw._adafruit_strip import AdafruitStrip
+    from soup.hw.adafruit_strip import AdafruitStrip
 
     return AdafruitStrip

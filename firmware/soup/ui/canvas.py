@@ -5,7 +5,7 @@ from micropython import const
 
 from soup.logic.wording import Words, _break_gently, wrap
 from soup.ui import art
-from soup.ui._letters import UTF8, WIDTHS
+from soup.ui.letters import UTF8, WIDTHS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

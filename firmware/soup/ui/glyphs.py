@@ -1,11 +1,11 @@
 """The font: a width for each letter, and a byte for each row. `make art` writes this."""
 
-from soup.ui import _letters
+from soup.ui import letters
 
 # fmt: off
 HEIGHT = 12
-LETTERS = _letters.UTF8.decode()
-WIDTHS = _letters.WIDTHS
+LETTERS = letters.UTF8.decode()
+WIDTHS = letters.WIDTHS
 ROWS = (
     b"\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x80\x80\x80\x80\x80\x00\x80\x00"
     b"\x00\x00\x00\x00\xa0\xa0\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x50\x50\xf8\x50\xf8\x50\x50"

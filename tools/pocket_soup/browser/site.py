@@ -4,11 +4,11 @@ import base64
 import json
 from pathlib import Path
 
-from pocket_soup._languages.page import page_script
-from pocket_soup.browser._icon import icon_png
+from pocket_soup.browser.icon import icon_png
 from pocket_soup.build import Files, compile_module, device_files, digest, write_files
 from pocket_soup.downloads import webassembly_micropython
 from pocket_soup.errors import SoupError
+from pocket_soup.languages.page import page_script
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.launch import EMULATOR, Conditions, emulator_setup
 

@@ -10,7 +10,7 @@ from typing import Any, Self
 
 from pocket_soup.build import PROFILE_FILE, Files, digest
 from pocket_soup.errors import SoupError
-from pocket_soup.flashing._fitness import (
+from pocket_soup.flashing.fitness import (
     require_chip,
     require_pins,
     require_version,

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from pocket_soup.errors import SoupError
-from pocket_soup.flashing._console import BoardError, Console, NoAnswer, cannot_open, lost
+from pocket_soup.flashing.console import BoardError, Console, NoAnswer, cannot_open, lost
 
 _INSTALLER = Path(__file__).parent / "on_board/installer.py"
 _REPORT = "@soup "

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from pocket_soup.errors import SoupError
-from pocket_soup.pantry._names import device_names, device_title
+from pocket_soup.pantry.names import device_names, device_title
 from pocket_soup.pantry.reading import Pantry, read_pantry
-from pocket_soup.paths import firmware_module
+from soup.logic import pantry as device
 
 FOLDER = "pantries"
 _LONGEST_SLUG = 40
@@ -41,7 +41,6 @@ def device_path(name: str) -> str:
 
 
 def encode(pantry: Pantry) -> bytes:
-    device = firmware_module("soup.logic.pantry")
     rows = []
     pictures = b""
     names = device_names([each.name for each in pantry.ingredients])

@@ -6,19 +6,20 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocket_soup.errors import RowError, SoupError
-from pocket_soup.pantry._beside import Beside
-from pocket_soup.pantry._cards import Card, make_cards
-from pocket_soup.pantry._cells import quote
-from pocket_soup.pantry._entry import entry_of
-from pocket_soup.pantry._folder import read_folder
-from pocket_soup.pantry._names import LONGEST_NAME, check_name, device_names, is_spelt, visible
-from pocket_soup.pantry._names import drawable as drawable
-from pocket_soup.pantry._table import Table, Thing, read_table
-from pocket_soup.pantry._workbook import is_workbook, read_workbook
+from pocket_soup.pantry.beside import Beside
+from pocket_soup.pantry.cards import Card, make_cards
+from pocket_soup.pantry.cells import quote
 from pocket_soup.pantry.emoji import draw_emoji
+from pocket_soup.pantry.entry import entry_of
+from pocket_soup.pantry.folder import read_folder
+from pocket_soup.pantry.names import LONGEST_NAME, check_name, device_names, is_spelt, visible
+from pocket_soup.pantry.names import drawable as drawable
 from pocket_soup.pantry.pictures import pack
-from pocket_soup.paths import firmware_module
+from pocket_soup.pantry.table import Table, Thing, read_table
+from pocket_soup.pantry.workbook import is_workbook, read_workbook
 from pocket_soup.textfile import read_text
+from soup.logic import pantry as device
+from soup.logic import pantry as limits
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,6 @@ def read_pantry(path: Path, language: str = "en") -> Pantry:
     is_folder = path.is_dir()
     beside = Beside(path if is_folder else path.parent)
     table = read_folder(path) if is_folder else _read_list(path, beside, language)
-    limits = firmware_module("soup.logic.pantry")
     fewest, most = limits.FEWEST_INGREDIENTS, limits.MOST_INGREDIENTS
     things = table.things
     rows = "pictures" if is_folder else "rows"
@@ -126,7 +126,6 @@ def _ingredient(thing: Thing, beside: Beside, cards: dict[Path, Card | RowError]
             entry.name, entry.file, card.small, card.large, path, card.warning, card.thumbnail
         )
     if entry.emoji:
-        device = firmware_module("soup.logic.pantry")
         drawn = (draw_emoji(entry.emoji, size) for size in (device.SMALL_PX, device.LARGE_PX))
         pictures = [pack(picture) for picture in drawn if picture]
         if not pictures:

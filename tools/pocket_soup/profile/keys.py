@@ -6,8 +6,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from pocket_soup.errors import SoupError
-from pocket_soup.profile._panel_size import SIZE_KEYS, check_size
-from pocket_soup.profile._values import (
+from pocket_soup.profile.chips import CHIPS
+from pocket_soup.profile.panel_size import SIZE_KEYS, check_size
+from pocket_soup.profile.values import (
     Reader,
     address,
     key_name,
@@ -18,9 +19,8 @@ from pocket_soup.profile._values import (
     some_of,
     text,
 )
-from pocket_soup.profile._values import pin as pin
-from pocket_soup.profile._values import toml_text as toml_text
-from pocket_soup.profile.chips import CHIPS
+from pocket_soup.profile.values import pin as pin
+from pocket_soup.profile.values import toml_text as toml_text
 
 Settings = dict[str, Any]
 _REQUIRED = object()

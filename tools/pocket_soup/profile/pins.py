@@ -1,9 +1,9 @@
 """Checking a profile's pins against its chip."""
 
-from pocket_soup.profile._parts import is_built_in, is_pulled_up
-from pocket_soup.profile._pico import PICO, chip_of
 from pocket_soup.profile.chips import Chip
 from pocket_soup.profile.keys import SECTIONS, Settings, pin
+from pocket_soup.profile.parts import is_built_in, is_pulled_up
+from pocket_soup.profile.pico import PICO, chip_of
 
 _HELD_AT_START = ("buttons.b", "buttons.down")
 _PULLED_HIGH = ("display.sda", "display.scl", "power.sda", "power.scl")

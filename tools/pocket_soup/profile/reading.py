@@ -5,11 +5,6 @@ from pathlib import Path
 
 from pocket_soup.errors import SoupError
 from pocket_soup.paths import BOARDS
-from pocket_soup.profile._parts import part_faults, part_warnings
-from pocket_soup.profile._pico import chip_of
-from pocket_soup.profile._printed import printed_doubts
-from pocket_soup.profile._typed import parse
-from pocket_soup.profile._values import shortened
 from pocket_soup.profile.chips import Chip
 from pocket_soup.profile.keys import (
     SECTIONS,
@@ -19,7 +14,12 @@ from pocket_soup.profile.keys import (
     read_settings,
     toml_text,
 )
+from pocket_soup.profile.parts import part_faults, part_warnings
+from pocket_soup.profile.pico import chip_of
 from pocket_soup.profile.pins import check_pins
+from pocket_soup.profile.printed import printed_doubts
+from pocket_soup.profile.typed import parse
+from pocket_soup.profile.values import shortened
 from pocket_soup.textfile import read_text
 
 DEFAULT_BOARD = "devkit"

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from html import escape
 from textwrap import wrap
 
-from pocket_soup.profile._parts import is_built_in, is_pulled_up
-from pocket_soup.profile._values import shortened
 from pocket_soup.profile.keys import Settings
+from pocket_soup.profile.parts import is_built_in, is_pulled_up
 from pocket_soup.profile.pins import used_pins
 from pocket_soup.profile.reading import Profile
+from pocket_soup.profile.values import shortened
 
 _WIDTH = 900
 _TITLE_CHARACTERS = 80

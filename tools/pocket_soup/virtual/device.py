@@ -13,8 +13,8 @@ from typing import Any, Self
 
 from pocket_soup.errors import SoupError
 from pocket_soup.profile.reading import Profile
-from pocket_soup.virtual._tethered import Tethered
 from pocket_soup.virtual.launch import Conditions, emulator_setup, micropython_command
+from pocket_soup.virtual.tethered import Tethered
 
 BUTTONS = ("up", "down", "left", "right", "a", "b")
 HOLD_MS = 80

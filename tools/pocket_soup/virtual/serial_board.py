@@ -18,8 +18,8 @@ from pathlib import Path
 
 from pocket_soup.errors import SoupError
 from pocket_soup.profile.reading import Profile
-from pocket_soup.virtual._tethered import Tethered
 from pocket_soup.virtual.launch import Conditions, emulator_setup, micropython_command
+from pocket_soup.virtual.tethered import Tethered
 
 _CTRL_A = b"\x01"
 _CTRL_C = b"\x03"

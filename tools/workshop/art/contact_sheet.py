@@ -3,7 +3,7 @@
 from PIL import Image
 
 from pocket_soup.pantry.pictures import unpack
-from pocket_soup.paths import firmware_module
+from soup.ui import art
 from workshop.art import catalogue
 from workshop.art.stored import built_in_pantry, built_in_picture, pantry_pictures
 from workshop.art.text_art import compose_font
@@ -14,7 +14,7 @@ _GAP = 4
 
 def contact_sheet() -> Image.Image:
     places: set[int] = set()
-    for name, value in vars(firmware_module("soup.ui.art")).items():
+    for name, value in vars(art).items():
         if name.isupper() and name != "FONT_AT":
             places.update([value] if isinstance(value, int) else value)
     packed = [built_in_picture(where) for where in sorted(places)]

@@ -9,7 +9,8 @@ from pocket_soup.pantry.device_file import encode
 from pocket_soup.pantry.emoji import INK_THRESHOLD
 from pocket_soup.pantry.pictures import fit, pack
 from pocket_soup.pantry.reading import Ingredient, Pantry
-from pocket_soup.paths import FIRMWARE, firmware_module
+from pocket_soup.paths import FIRMWARE
+from soup.logic import pantry as device
 from workshop.art import catalogue, drawings
 from workshop.art.text_art import GLYPH_HEIGHT, compose_font, read_text_art
 
@@ -126,24 +127,23 @@ def _font_file() -> dict[Path, bytes]:
     whole = [
         '"""The font: a width for each letter, and a byte for each row. `make art` writes this."""',
         "",
-        "from soup.ui import _letters",
+        "from soup.ui import letters",
         "",
         "# fmt: off",
         f"HEIGHT = {GLYPH_HEIGHT}",
-        "LETTERS = _letters.UTF8.decode()",
-        "WIDTHS = _letters.WIDTHS",
+        "LETTERS = letters.UTF8.decode()",
+        "WIDTHS = letters.WIDTHS",
         "ROWS = (",
         *_literal(b"".join(glyph.tobytes() for glyph in font.values())),
         ")",
     ]
     return {
         _SOUP / f"ui/{name}.py": "\n".join([*lines, ""]).encode()
-        for name, lines in (("_letters", in_memory), ("glyphs", whole))
+        for name, lines in (("letters", in_memory), ("glyphs", whole))
     }
 
 
 def _pantry_files() -> dict[Path, bytes]:
-    device = firmware_module("soup.logic.pantry")
     files = {}
     for stem, (title, sources) in catalogue.PANTRIES.items():
         ingredients = [

@@ -1,6 +1,7 @@
 """Getting pictures back out of the firmware's files."""
 
-from pocket_soup.paths import FIRMWARE, firmware_module
+from pocket_soup.paths import FIRMWARE
+from soup.logic import pantry as device
 
 
 def built_in_picture(where: int) -> bytes:
@@ -10,7 +11,6 @@ def built_in_picture(where: int) -> bytes:
 
 def pantry_pictures(content: bytes) -> dict[str, tuple[bytes, bytes]]:
     """Return the small and large picture of each ingredient in a pantry's device file."""
-    device = firmware_module("soup.logic.pantry")
     index, pictures = content.split(b"\n", 1)
     return {
         each.name: each.split_pictures(pictures[each.offset :][: device.PICTURES_BYTES])

@@ -11,9 +11,10 @@ from pathlib import Path
 from pocket_soup.browser.site import site_files
 from pocket_soup.build import write_files
 from pocket_soup.downloads import node_program
-from pocket_soup.paths import firmware_module
 from pocket_soup.virtual.device import State
 from pocket_soup.virtual.image import read_files
+from soup.logic.choices import Settings
+from soup.logic.record import fingerprint
 from workshop.robot.hands import Handheld, Lost
 from workshop.robot.tour import SEED, largest_pantry, tour
 
@@ -61,9 +62,9 @@ def peak_heap_bytes(language: str = "en") -> int:
     saves = {name: base64.b64decode(text) for name, text in result["saves"].items()}
     if saves["records"][_STONE_RECORDS] != records[_STONE_RECORDS]:
         raise Lost("the replay did not play the same games")
-    settings = firmware_module("soup.logic.choices").Settings()
+    settings = Settings()
     settings.unseal(saves["settings"])
-    if settings.language != firmware_module("soup.logic.record").fingerprint(language.encode()):
+    if settings.language != fingerprint(language.encode()):
         raise Lost("the replay was in another language")
     return int(result["peak"])
 

@@ -11,9 +11,9 @@ from rich.console import Console
 from rich.table import Table
 
 from workshop.bench import probes
-from workshop.bench._photos import cards_s
 from workshop.bench.games import Samples, baseline, play_games
 from workshop.bench.heap import peak_heap_bytes
+from workshop.bench.photos import cards_s
 from workshop.bench.reading import LIMITS, readings
 
 _GROWTH = 10

@@ -1,8 +1,7 @@
 """A Stone Soup player who forgets nothing, and knows only the cards that have been shown."""
 
-from pocket_soup.paths import firmware_module
+from soup.logic import stone as _rules
 
-_rules = firmware_module("soup.logic.stone")
 _NO_SOUP = (_rules.FIRE_OUT, _rules.STONE)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from soup.ui import art
 from workshop.art.stored import built_in_pantry, pantry_pictures
 from workshop.robot.hands import Handheld, Lost
-from workshop.robot.screen import Screen, art
+from workshop.robot.screen import Screen
 
 COUNT_MS = 2500  # A little over the count of three.
 

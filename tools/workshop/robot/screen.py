@@ -6,12 +6,10 @@ from functools import cache
 from PIL import Image
 
 from pocket_soup.pantry.pictures import unpack
-from pocket_soup.paths import firmware_module
 from pocket_soup.virtual.drive import frame_image
+from soup.ui import art
 from workshop.art.stored import built_in_picture
 from workshop.art.text_art import GLYPH_HEIGHT, compose_font
-
-art = firmware_module("soup.ui.art")
 
 Picture = int | bytes  # A constant of `art`, or a packed picture.
 Rows = tuple[int, int]  # The first row to compare, and the one after the last.

@@ -4,12 +4,12 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pocket_soup.paths import firmware_module
+from soup.logic import cursor as _cursor
+from soup.ui import art
 from workshop.robot.hands import SETTLED_MS, Handheld, Lost
 from workshop.robot.memory import Memory
-from workshop.robot.screen import Picture, Screen, art
+from workshop.robot.screen import Picture, Screen
 
-_cursor = firmware_module("soup.logic.cursor")  # Knowing what an arrow does is not peeking.
 _ARROWS = ("up", "down", "left", "right")
 _PICTURE_X = 96
 _MOST_MOVES = 500

@@ -2,9 +2,9 @@
 
 from micropython import const
 
-from soup.games._pantries import PantryRow
 from soup.games.monster.ingredients import switch_ingredients
 from soup.games.monster.shelf import OWN_TITLE
+from soup.games.pantries import PantryRow
 from soup.logic.choices import BOX_PANTRY, OWN_CARDS
 from soup.logic.wording import N_
 from soup.ui import art, cast

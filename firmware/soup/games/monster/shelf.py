@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from soup.games._pantries import Pantries
 from soup.games.monster.card import FACE_DOWN, Card
+from soup.games.pantries import Pantries
 from soup.logic.choices import OWN_CARDS
 from soup.logic.monster import ROUNDS, UNKNOWN_CARD
 from soup.logic.pantry import Pantry, Switches

@@ -3,7 +3,7 @@
 PARTS = (
     "soup.logic.stone",
     "soup.logic.cursor",
-    "_faces",
+    "faces",
     "view",
     "flow",
     "setup",

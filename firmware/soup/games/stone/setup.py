@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from soup.games._pantries import PantryRow
+from soup.games.pantries import PantryRow
 from soup.logic.stone import POTS
 from soup.logic.wording import N_
 from soup.ui import art, cast
@@ -11,7 +11,7 @@ from soup.ui.options import OFF_ON, Option
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.games._pantries import Pantries
+    from soup.games.pantries import Pantries
     from soup.logic.choices import StoneSetUp
     from soup.ui.canvas import Canvas
 

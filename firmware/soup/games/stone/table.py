@@ -4,9 +4,9 @@ from random import randrange
 
 from micropython import const
 
-from soup.games._pantries import Pantries
+from soup.games.pantries import Pantries
 from soup.games.stone import flow, view
-from soup.games.stone._faces import deal_looks, read_faces
+from soup.games.stone.faces import deal_looks, read_faces
 from soup.games.stone.setup import SetUpRows
 from soup.games.table import Table
 from soup.logic import light, tunes

@@ -5,9 +5,9 @@ import os
 import vfs
 
 from emulator import ports
-from emulator._peripherals import SPI, TouchPad
 from emulator.board import Board
 from emulator.flash import Flash
+from emulator.peripherals import SPI, TouchPad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def wire_up(setup: "dict[str, Any]", clock: "Clock") -> "tuple[Board, Flash]":
     if setup["wiring"]["display"]["controller"] == "ili9342":
-        from emulator._m5stack import M5Stack  # Only now, as models take the firmware's heap.
+        from emulator.m5stack import M5Stack  # Only now, as models take the firmware's heap.
 
         board: Board = M5Stack(setup, clock)
     else:

@@ -1,0 +1,25 @@
+"""The command that writes the device's files to a folder."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pocket_soup.build import device_files, write_build
+from pocket_soup.commands.language import ENGLISH, OptionalLanguage
+from pocket_soup.commands.options import Board, Pantries, warned_profile
+from pocket_soup.commands.pantries import chosen_pantries
+from pocket_soup.profile.reading import DEFAULT_BOARD
+
+
+def build(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="New, empty, or an earlier build.")],
+    board: Board = DEFAULT_BOARD,
+    pantries: Pantries = None,
+    language: OptionalLanguage = None,
+) -> None:
+    """Write exactly the files that go on the device."""
+    files = device_files(warned_profile(board), language)
+    files |= chosen_pantries(pantries, language or ENGLISH)
+    write_build(files, folder)
+    print(f"Wrote {len(files)} files to {folder}.")

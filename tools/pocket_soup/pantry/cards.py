@@ -1,0 +1,69 @@
+"""Making the cards of many picture files at once."""
+
+import io
+import os
+import warnings
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from pocket_soup.errors import RowError
+from pocket_soup.pantry.picture_files import open_picture
+from pocket_soup.pantry.pictures import fit, pack
+from soup.logic import pantry as device
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp")
+_THUMBNAIL_PX = 128
+_ADVICE = (
+    "Lay the one thing on plain paper or cloth of another colour, "
+    "and take it from above, close up and in even light"
+)
+_MOST_WORKERS = 4  # Each may hold a whole photo in memory.
+
+
+@dataclass(frozen=True)
+class Card:
+    small: bytes
+    large: bytes
+    thumbnail: bytes  # The source as a small PNG, for the preview.
+    warning: str  # Why it may not look like its subject, and how to take the photo again.
+
+
+def make_cards(paths: Iterable[Path]) -> dict[Path, Card | RowError]:
+    """Return each file's card, or what is wrong with the file. A terminal shows the progress."""
+    files = list(dict.fromkeys(paths))
+    console = Console(stderr=True)
+    # Threads are enough: the image libraries let go of the interpreter while they work.
+    # They share one filter of warnings, which is only put back rightly from outside them all.
+    workers = min(_MOST_WORKERS, os.cpu_count() or 1)
+    with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(workers) as pool:
+        cards = track(
+            pool.map(_card_or_fault, files),
+            "Making cards",
+            len(files),
+            console=console,
+            transient=True,
+            disable=not (files and console.is_terminal),
+        )
+        return dict(zip(files, cards, strict=True))
+
+
+def _card_or_fault(path: Path) -> Card | RowError:
+    from pocket_soup.pantry.shapes import find_shapes  # Slow to load, and many lists have no file.
+
+    sizes = device.SMALL_PX, device.LARGE_PX
+    try:
+        image = open_picture(path)
+        shapes, is_clear = find_shapes(image, path.name, sizes)
+    except RowError as error:
+        return error
+    small, large = map(pack, map(fit, shapes, sizes))
+    thumbnail = io.BytesIO()
+    image.thumbnail((_THUMBNAIL_PX,) * 2)
+    image.save(thumbnail, "PNG", compress_level=1)
+    warning = "" if is_clear else f"{path.name} shows no clear shape. {_ADVICE}"
+    return Card(small, large, thumbnail.getvalue(), warning)

@@ -1,0 +1,132 @@
+"""One picture of a whole pantry: every card beside its source, as the device will show it."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from pocket_soup.errors import SoupError
+from pocket_soup.pantry.emoji import emoji_shape
+from pocket_soup.pantry.pictures import unpack
+from pocket_soup.pantry.reading import Ingredient
+from soup.logic import wording
+from soup.ui import glyphs as font
+
+_SCALE = 2
+_ROW_PX = 64
+_GAP_PX = 6
+_COLUMNS = 2
+_NAME_PX = 53  # The widest that a recipe makes a card with no picture.
+_CAPTION_PX = 12
+_BLOCKY = Image.Resampling.BOX  # Keeps pixel art crisp.
+_PAPER, _INK, _WARNING_INK = "#f3ead9", "#241a17", "#b3261e"
+
+
+def write_preview(ingredients: Sequence[Ingredient], target: Path) -> None:
+    if target.suffix.lower() != ".png":
+        raise SoupError(f"The preview is a PNG, so {target} will not do. End its name in .png.")
+    if target.exists() and any(each.path and target.samefile(each.path) for each in ingredients):
+        raise SoupError(f"{target} is one of the pantry's pictures. Give the preview another name.")
+    draw_preview(ingredients).save(target, "PNG")
+
+
+def draw_preview(ingredients: Sequence[Ingredient]) -> Image.Image:
+    rows = [_row(number, each) for number, each in enumerate(ingredients, 1)]
+    gap = _GAP_PX * _SCALE
+    width, height = rows[0].width + 2 * gap, rows[0].height + gap
+    sheet = Image.new("RGB", (_COLUMNS * width, -(-len(rows) // _COLUMNS) * height + gap), _PAPER)
+    for index, row in enumerate(rows):
+        down, across = divmod(index, _COLUMNS)
+        sheet.paste(row, (gap + across * width, gap + down * height))
+    return sheet
+
+
+def _large_card(each: Ingredient) -> Image.Image:
+    """Return the screen that turns the card over, without its prompts."""
+    screen = Image.new("1", (128, _ROW_PX))
+    if each.large:
+        screen.paste(unpack(each.large), (0, 2))
+        screen.paste(_paragraph(each.name, 68, 52, 2), (60, 0))
+    else:
+        screen.paste(_paragraph(each.name, 128, 52, 3))
+    return screen
+
+
+def _small_card(each: Ingredient) -> Image.Image:
+    """Return the card as it stands in a recipe."""
+    return unpack(each.small) if each.small else _paragraph(each.name, _NAME_PX, 32, 2)
+
+
+def _row(number: int, each: Ingredient) -> Image.Image:
+    small = Image.new("1", (_NAME_PX + 4, _ROW_PX))
+    card = _small_card(each)
+    small.paste(card, ((small.width - card.width) // 2, (small.height - card.height) // 2))
+    caption = _line(f"{number}. {'No clear shape: take it again' if each.warning else each.name}")
+
+    row = Image.new("RGB", (_ROW_PX + 128 + small.width + _GAP_PX, _CAPTION_PX + _ROW_PX), _PAPER)
+    row.paste(_WARNING_INK if each.warning else _INK, (0, 0), caption)
+    row.paste(_large_card(each), (_ROW_PX + _GAP_PX // 2, _CAPTION_PX))
+    row.paste(small, (row.width - small.width, _CAPTION_PX))
+    row = _enlarged(row, _SCALE)
+    if source := _source(each):
+        source = source.crop(_square_around(source)).resize((_ROW_PX * _SCALE,) * 2, _BLOCKY)
+        row.paste("#b9b2a6", (0, _CAPTION_PX * _SCALE, source.width, row.height))
+        row.paste(source, (0, _CAPTION_PX * _SCALE), source)
+    return row
+
+
+def _source(each: Ingredient) -> Image.Image | None:
+    if each.thumbnail:
+        return Image.open(io.BytesIO(each.thumbnail))
+    if shape := each.source and emoji_shape(each.source):
+        inked = Image.new("RGBA", shape.size, _INK)
+        inked.putalpha(shape)
+        return ImageOps.expand(inked, max(shape.size) // 10)
+    return None
+
+
+def _square_around(image: Image.Image) -> tuple[int, int, int, int]:
+    side = max(image.size)
+    left, top = (image.width - side) // 2, (image.height - side) // 2
+    return left, top, left + side, top + side
+
+
+def _paragraph(text: str, width: int, height: int, scale: int) -> Image.Image:
+    """Set text as the device's `Canvas.paragraph` does, which only MicroPython can run."""
+
+    def measure(line: str) -> int:
+        return _line(line).width - 1
+
+    while True:
+        most_lines = (height // scale - 2) // 10
+        whole_words = wording._break_gently(
+            text.encode(), width // scale, most_lines, lambda line: measure(line.decode())
+        )
+        if whole_words or scale == 1:
+            break
+        scale -= 1
+    lines = wording.wrap(text, width // scale, most_lines, measure)
+    pitch = 10 * scale if len(lines) <= most_lines else 8
+    box = Image.new("1", (width, height))
+    top = (height - (len(lines) - 1) * pitch - 12 * scale) // 2
+    for index, line in enumerate(lines):
+        letters = _enlarged(_line(line), scale)
+        box.paste(1, (width // 2 - (letters.width - scale) // 2, top + index * pitch), letters)
+    return box
+
+
+def _line(text: str) -> Image.Image:
+    """Return text in the device's font, with a blank column after each letter."""
+    indexes = [max(0, font.LETTERS.find(letter)) for letter in text]
+    line = Image.new("1", (sum(font.WIDTHS[index] + 1 for index in indexes), font.HEIGHT))
+    x = 0
+    for index in indexes:
+        rows = font.ROWS[index * font.HEIGHT : (index + 1) * font.HEIGHT]
+        line.paste(Image.frombytes("1", (8, font.HEIGHT), rows), (x, 0))
+        x += font.WIDTHS[index] + 1
+    return line
+
+
+def _enlarged(image: Image.Image, scale: int) -> Image.Image:
+    return image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST)

@@ -1,0 +1,220 @@
+"""A walk past every sentence of the device, on boards that print a proof of each screen."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from pocket_soup.build import Files
+from pocket_soup.pantry.device_file import device_path, encode
+from pocket_soup.pantry.reading import Ingredient, Pantry
+from pocket_soup.virtual.image import write_files
+from soup.logic import monster
+from soup.logic import pantry as on_device
+from soup.logic.choices import MonsterSetUp
+from soup.logic.record import fingerprint
+from soup.ui import art
+from workshop.art.stored import built_in_pantry
+from workshop.robot.hands import GUARD_MS, Handheld, Lost
+from workshop.robot.monster import COUNT_MS, Referee
+from workshop.robot.stone import StonePlayer
+from workshop.words.proofs import Proof, read_proofs
+
+_PROOFS = Path(__file__).parent.parent / "on_board/proofs.py"
+_PROOFS_HEAP_BYTES = 1 << 20
+_WHOLE_SELF_TEST_MS = 150_000
+
+
+def proving(board: str = "devkit", files: Files | None = None, **options: Any) -> Handheld:
+    """Return a device that prints proofs on its console."""
+    files = {"boot.py": _PROOFS.read_bytes()} | (files or {})
+    return Handheld(board, files=files, spare_heap_bytes=_PROOFS_HEAP_BYTES, **options)
+
+
+def walk() -> list[Proof]:
+    legs: list[tuple[Callable[[Handheld], None], str, dict[str, Any]]] = [
+        (_stone_soup, "devkit", {"seed": 1}),
+        (_monster_soup, "devkit", {}),
+        (_other_ways_to_play, "devkit", {}),
+        (_every_card, "devkit", {}),
+        (_settings, "heltec-v3", {}),
+        (_three_buttons, "feather-oled", {}),
+        (_self_test, "m5stack-basic", {}),
+        (_trouble, "devkit", {"flash_fails": True}),
+        (_flat_battery, "heltec-v3", {"battery_mv": 3450}),
+    ]
+    printed = ""
+    for leg, board, options in legs:
+        with proving(board, **options) as device:
+            leg(device)
+            printed += device.console
+    return read_proofs(printed)
+
+
+def _stone_soup(device: Handheld) -> None:
+    device.enter("Stone")
+    device.set_option("Players", "6")
+    _try_values(device, {"Who likes": 6, "Pot": 3, "Pantry": 3, "Daring": 2, "Mark": 2, "Hint": 2})
+    _how_to_play(device)
+    device.set_option("Pot", "Little")
+    device.choose("Start")
+    device.tap("b")
+    device.choose("Quit game")
+    device.tap("b")
+    device.choose("Home (keep")
+    device.enter("Stone")
+    device.choose("New game")
+    device.answer("Yes")
+    endings: set[str] = set()
+    for curious in (False, True) * 5:
+        if len(endings) < 2:
+            device.wait(GUARD_MS)
+            player = StonePlayer(device, "Little", "never" if curious else "first", curious)
+            endings.add(player.play())
+            device.tap("right right a")
+    device.go_home()
+    device.enter("Stone")
+    device.reach("last ending")
+
+
+def _monster_soup(device: Handheld) -> None:
+    device.enter("Monster")
+    device.set_option("Monsters", "4")
+    _try_values(device, {"Time limit": 7, "Enter the cubes": 2})
+    for pantry in ("Household", "Our own cards", "Monster’s"):
+        device.set_option("Pantry", pantry)
+        device.choose("What is in the bags?")
+        device.wait(GUARD_MS)
+        device.tap("a" if pantry == "Our own cards" else "right " * 10 + "a")
+    device.choose("What is in the bags?")
+    device.tap("right down " * 5)  # One too many.
+    device.wait(GUARD_MS)
+    device.tap("a b")
+    _how_to_play(device)
+    device.choose("Start")
+    referee = Referee(device)
+    referee.get_ready()
+    referee.search()
+    device.tap("a")
+    referee.enter((0, 0, 0, 0))
+    device.tap("right left a a")
+    for found in (2, 3, 4):
+        device.tap("b")
+        device.choose("Fix cubes")
+        device.tap("b")
+        device.choose("Drop out")
+        device.tap("b b")
+        referee.play_round((found, 0, 1, found))
+    device.tap("a right")
+
+
+def _other_ways_to_play(device: Handheld) -> None:
+    device.start("Monster", Pantry="Our own cards", Time="5 s", Enter="Off")
+    referee = Referee(device)
+    for _ in range(4):
+        referee.get_ready()
+        device.tap("a")
+        device.wait(COUNT_MS + 20_000)
+        device.wait(GUARD_MS)
+    _press_a_until(device, art.CROWN)
+    device.go_home()
+
+    _install_toys(device, "Duck", "Car", "Die", "Key")
+    device.start("Monster", Pantry="Toys", Time="No limit", Enter="On")
+    referee.play_round((1, 1))
+    _install_toys(device, "Ball", "Top", "Doll", "Kite")
+    device.resume()
+
+
+def _every_card(device: Handheld) -> None:
+    """A card that has just been turned has more room, so its name may break another way."""
+    set_up = MonsterSetUp()
+    household = fingerprint(b"/soup/pantries/household.pantry")
+    for stem, number in {"monster": set_up.pantry, "household": household}.items():
+        set_up.pantry = number
+        index = built_in_pantry(stem).partition(b"\n")[0]
+        for thing in on_device.Pantry("", 0, index).ingredients:
+            game = monster.MonsterSoup()
+            game.start(set_up, [thing.card] * monster.ROUNDS)
+            game.go_on()
+            write_files(device.image, {f"saves/{game.NAME}": game.seal()})
+            device.restart()
+            device.enter("Monster")
+            device.choose("Continue")
+            device.expect(thing.name.split()[0])
+
+
+def _settings(device: Handheld) -> None:
+    device.enter("Records")
+    device.tap("a a")
+    device.enter("Settings")
+    _try_values(device, {"Sound": 2, "Lights": 5, "Contrast": 4, "Language": 0})
+    device.choose("Erase records")
+    device.answer("Yes")
+    device.tap("a")
+    device.choose("Self-test")
+    device.wait(_WHOLE_SELF_TEST_MS)
+
+
+def _three_buttons(device: Handheld) -> None:
+    """Here a menu says how to go back, beside each row's picture."""
+    for door in ("Stone", "Monster"):
+        device.enter(door)
+        device.tap("down " * 9)
+        device.choose("Start")
+        device.tap("b" + " down" * 6)
+        device.go_home()
+    _self_test(device)
+
+
+def _self_test(device: Handheld) -> None:
+    device.enter("Settings")
+    device.choose("Self-test")
+    device.tap("a " + " ".join(device.buttons) + " a a a")
+
+
+def _trouble(device: Handheld) -> None:
+    device.tap("a a")
+    device.wait(GUARD_MS)
+    device.go_home()
+    device.tap("right right right right")
+    device.change(pixels_fail=True)
+    device.tap("right")
+    device.wait(GUARD_MS)
+    device.change(pixels_fail=False, flash_fails=False)
+    device.restart()
+    device.enter("Settings")
+    device.choose("Self-test")
+    device.wait(_WHOLE_SELF_TEST_MS)
+    device.hold("b")
+    device.cut()
+    device.wait(2000)
+    device.release("b")
+    device.wait(1000)
+
+
+def _flat_battery(device: Handheld) -> None:
+    device.wait(GUARD_MS)
+    device.change(battery_mv=3250)
+    device.wait(5000)
+
+
+def _try_values(device: Handheld, rows: dict[str, int]) -> None:
+    for label, values in rows.items():
+        device.reach(label)
+        device.tap("right " * values)
+
+
+def _how_to_play(device: Handheld) -> None:
+    device.choose("How to play")
+    device.tap("right " * 8 + "b")
+
+
+def _press_a_until(device: Handheld, picture: int) -> None:
+    if not any(device.tap("a").find(picture) for _ in range(10)):
+        raise Lost(f"a picture never came, and this is {device.screen}")
+
+
+def _install_toys(device: Handheld, *names: str) -> None:
+    pantry = Pantry("Toys", [Ingredient(name, "") for name in names])
+    write_files(device.image, {device_path(pantry.name): encode(pantry)})
+    device.restart()
