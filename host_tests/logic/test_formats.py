@@ -6,7 +6,9 @@ import pytest
 
 from released.kinds import KINDS, fields_of
 from released.samples import FIELDS, SAMPLES, resealed
-from soup.logic.choices import BOX_PANTRY, MonsterSetUp, Settings, StoneSetUp
+from soup.games.monster.choices import MonsterSetUp
+from soup.games.stone.choices import StoneSetUp
+from soup.logic.choices import BOX_PANTRY, Settings
 from soup.logic.record import DamagedError, Record, TooNewError
 
 EVERY_SAMPLE = [(release, name) for release in FIELDS for name in FIELDS[release]]

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from soup.games.monster.choices import MonsterSetUp
 from soup.logic import monster
-from soup.logic.choices import MonsterSetUp
 from soup.logic.monster import MonsterSoup, deal_recipe
 from soup.logic.rules import IllegalMoveError
 
@@ -67,7 +67,7 @@ def test_the_recipe_grows_and_bowls_are_tipped_in_all_rounds_but_the_first():
     game = new_game()
     seen = []
     for number in range(1, 5):
-        seen.append((game.phase == monster.TIP, game.recipe))
+        seen.append((game.phase == monster.TIP, game.cards[: game.round]))
         play_round(game, (number, 0))
     cards = [SNAKE, EYEBALL, ICE_CREAM, TEDDY]
     assert seen == [(False, cards[:1]), (True, cards[:2]), (True, cards[:3]), (True, cards)]
@@ -78,9 +78,9 @@ def test_the_worked_examples():
     game = new_game()
     play_round(game, (1, 0))
     play_round(game, (2, 0))
-    assert game.recipe == [SNAKE, EYEBALL, ICE_CREAM]
-    play_round(game, (3, len({SNAKE, EYEBALL} & set(game.recipe))))
-    play_round(game, (4, len(set(game.recipe) - {SNAKE})))
+    assert game.cards[: game.round] == [SNAKE, EYEBALL, ICE_CREAM]
+    play_round(game, (3, len({SNAKE, EYEBALL} & set(game.cards[: game.round]))))
+    play_round(game, (4, len(set(game.cards[: game.round]) - {SNAKE})))
     game.go_on()
     assert [cubes[1] for cubes in game.cubes] == [0, 0, 2, 3]
     assert (game.total(0), game.total(1), game.winners()) == (10, 5, [0])
@@ -160,7 +160,7 @@ def test_a_cut_in_mid_search_waits_for_the_referee_with_the_clock_kept_and_sets_
     search(game, 4000)
     game.start_search()
     game = reloaded(game)
-    assert (game.phase, game.elapsed_ms, game.recipe) == (monster.READY, 4000, [SNAKE])
+    assert (game.phase, game.elapsed_ms, game.cards[: game.round]) == (monster.READY, 4000, [SNAKE])
     play_round(game, (1, 0), 4300)
     play_round(game, (2, 0), 6100)
     assert (game.find_tenths(1), game.find_tenths(2)) == (0, 61)
@@ -178,9 +178,7 @@ def test_only_a_game_that_has_not_begun_goes_back_to_filling_the_bags():
 def test_a_correction_at_the_reveal_changes_the_winner():
     game = new_game()
     play(game, [(1, 0), (2, 2), (3, 3), (4, 4)])
-    with pytest.raises(IllegalMoveError):
-        game.give_cubes(1, 1, 1)
-    game.give_cubes(4, 0, 2, at_reveal=True)
+    game.give_cubes(4, 0, 2)
     assert game.winners() == [1]
 
 

@@ -8,7 +8,7 @@ from math import comb
 
 import pytest
 
-from soup.logic.choices import StoneSetUp
+from soup.games.stone.choices import StoneSetUp
 from soup.logic.rules import shuffled
 from soup.logic.stone import FIRE_OUT, POTS, STONE, StoneSoup, shuffle_cards
 from workshop.robot.memory import Memory

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from soup.logic.choices import StoneSetUp
+from soup.games.stone.choices import StoneSetUp
 from soup.logic.rules import IllegalMoveError
 from soup.logic.stone import FIRE_OUT, NOWHERE, POTS, STONE, StoneSoup, shuffle_cards
 

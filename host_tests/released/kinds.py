@@ -1,7 +1,9 @@
 """Every kind of record, by the name of its file. This runs on CPython and on the device."""
 
+from soup.games.monster.choices import MonsterSetUp
+from soup.games.stone.choices import StoneSetUp
 from soup.logic.bests import Bests
-from soup.logic.choices import BOX_PANTRY, MonsterSetUp, Settings, StoneSetUp
+from soup.logic.choices import BOX_PANTRY, Settings
 from soup.logic.monster import MonsterSoup
 from soup.logic.pantry import Pantry, Switches
 from soup.logic.stone import StoneSoup

@@ -8,8 +8,16 @@ from soup.logic.rules import require, shuffled
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.logic.choices import MonsterSetUp
+    from typing import Protocol
+
     from soup.logic.rules import RandBelow
+
+    class SetUp(Protocol):
+        players: int
+        limit_s: int
+        keeps_score: int
+        pantry: int
+
 
 ROUNDS = 4
 MOST_MONSTERS = 4
@@ -32,7 +40,7 @@ class MonsterSoup(Record):
 
     NAME = "monster/game"
 
-    def start(self, set_up: "MonsterSetUp", cards: "list[int]", serial: int = 1) -> None:
+    def start(self, set_up: "SetUp", cards: "list[int]", serial: int = 1) -> None:
         self.serial = serial
         self.players = set_up.players
         self.limit_s = set_up.limit_s  # For each ingredient; 0 is no limit.
@@ -50,10 +58,6 @@ class MonsterSoup(Record):
         self.elapsed_ms = 0
         self.clock_lost = False  # A power cut set the clock back a little.
         self.cursor = 0  # Whose cubes are being entered, as an index into `playing`.
-
-    @property
-    def recipe(self) -> "list[int]":
-        return self.cards[: self.round]
 
     @property
     def limit_ms(self) -> int:
@@ -129,12 +133,9 @@ class MonsterSoup(Record):
         fair = not (self.timed_out or self.clock_lost)
         self._tenths[self.round - 1] = min(self.elapsed_ms // 100, 0xFFFF) if fair else 0
 
-    def give_cubes(
-        self, round_number: int, monster: int, found: int, at_reveal: bool = False
-    ) -> None:
+    def give_cubes(self, round_number: int, monster: int, found: int) -> None:
         """Enter a monster's finds, or correct an earlier entry."""
         open_rounds = self.round if self.phase == SCORING else self.rounds_scored
-        require(at_reveal or not self.over, "the game is over")
         require(1 <= round_number <= open_rounds, "that round is not open")
         require(monster in self.playing, "that monster is not playing")
         require(0 <= found <= round_number, "the recipe is not that long")

@@ -8,8 +8,20 @@ from soup.logic.rules import require, shuffled
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.logic.choices import StoneSetUp
+    from typing import Protocol
+
     from soup.logic.rules import RandBelow
+
+    class SetUp(Protocol):
+        players: int
+        pot: int
+        daring: int
+        marks: int
+        hints: int
+
+        @property
+        def first_player(self) -> int: ...
+
 
 # A card is a Soup card, 0 to 11, or one of the two after those.
 INGREDIENTS = 12
@@ -51,7 +63,7 @@ class StoneSoup(Record):
     NAME = "stone/game"
     VERSION = 2
 
-    def start(self, set_up: "StoneSetUp", cards: "list[int]", serial: int = 1) -> None:
+    def start(self, set_up: "SetUp", cards: "list[int]", serial: int = 1) -> None:
         self.serial = serial
         self.pot_size = set_up.pot
         self.daring = set_up.daring

@@ -3,7 +3,7 @@
 Emoji are from Noto Emoji (Google, SIL Open Font License), numerals from Aileron (CC0).
 """
 
-FONT_AT = 11139  # The rows of `glyphs` follow the pictures.
+FONT_AT = 11043  # The rows of `glyphs` follow the pictures.
 ICON_PLAY = 9511 << 9 | 26
 ICON_NEW = 9537 << 9 | 26
 ICON_PEOPLE = 9563 << 9 | 26
@@ -47,34 +47,30 @@ FACE_GASP = 10265 << 9 | 26
 FACE_CHEER = 10291 << 9 | 26
 KETTLE = 7756 << 9 | 94
 KETTLE_FULL = 7850 << 9 | 94
-CROWN = 10977 << 9 | 20
-PEBBLE = 10997 << 9 | 20
-BUTTON_A = 11017 << 9 | 20
-BATTERY = 11037 << 9 | 20
-FLAME = 11057 << 9 | 9
-FLAME_LEANING = 11066 << 9 | 9
-WISP = 11075 << 9 | 9
-WISP_LEANING = 11084 << 9 | 9
-POINT_LEFT = 11093 << 9 | 9
-POINT_RIGHT = 11102 << 9 | 9
-CUBE = 11111 << 9 | 9
-POINT_UP = 11127 << 9 | 6
-POINT_DOWN = 11133 << 9 | 6
-CARD = 10525 << 9 | 24
-CARD_MARKED = 10549 << 9 | 24
-CARD_HINTED = 10573 << 9 | 24
-CARD_FIRST = 10933 << 9 | 22
-CARD_SECOND = 10955 << 9 | 22
-CURSOR = 10317 << 9 | 26
-CURSOR_EYE = 10343 << 9 | 26
+CROWN = 10881 << 9 | 20
+PEBBLE = 10901 << 9 | 20
+BUTTON_A = 10921 << 9 | 20
+BATTERY = 10941 << 9 | 20
+FLAME = 10961 << 9 | 9
+FLAME_LEANING = 10970 << 9 | 9
+WISP = 10979 << 9 | 9
+WISP_LEANING = 10988 << 9 | 9
+POINT_LEFT = 10997 << 9 | 9
+POINT_RIGHT = 11006 << 9 | 9
+CUBE = 11015 << 9 | 9
+POINT_UP = 11031 << 9 | 6
+POINT_DOWN = 11037 << 9 | 6
+CARD = 10473 << 9 | 24
+CARD_MARKED = 10497 << 9 | 24
+CARD_HINTED = 10521 << 9 | 24
 KEEP_STONE = 9155 << 9 | 42
 PEBBLE_TO_CARD = 9197 << 9 | 42
 HOLD_FOR_B = 9443 << 9 | 34
-ICON_GLOBE = 10369 << 9 | 26
-ICON_SHOUT = 10395 << 9 | 26
-ICON_EASIER = 10421 << 9 | 26
-ICON_BAG = 10447 << 9 | 26
-SPARKLE = 11120 << 9 | 7
+ICON_GLOBE = 10317 << 9 | 26
+ICON_SHOUT = 10343 << 9 | 26
+ICON_EASIER = 10369 << 9 | 26
+ICON_BAG = 10395 << 9 | 26
+SPARKLE = 11024 << 9 | 7
 BUNTING = 8980 << 9 | 66
 BALLOON = 9477 << 9 | 34
 STONE_IN_KETTLE = 1808 << 9 | 130
@@ -113,20 +109,20 @@ COLD_HEARTH = 1530 << 9 | 278
 NO_PEEKING = 7528 << 9 | 114
 HAND_IN_BAG = 7642 << 9 | 114
 LIKENESSES = (
-    10597 << 9 | 24,
-    10621 << 9 | 24,
-    10645 << 9 | 24,
-    10669 << 9 | 24,
-    10693 << 9 | 24,
-    10717 << 9 | 24,
-    10741 << 9 | 24,
-    10765 << 9 | 24,
-    10789 << 9 | 24,
-    10813 << 9 | 24,
-    10837 << 9 | 24,
-    10861 << 9 | 24,
-    10885 << 9 | 24,
-    10909 << 9 | 24,
+    10545 << 9 | 24,
+    10569 << 9 | 24,
+    10593 << 9 | 24,
+    10617 << 9 | 24,
+    10641 << 9 | 24,
+    10665 << 9 | 24,
+    10689 << 9 | 24,
+    10713 << 9 | 24,
+    10737 << 9 | 24,
+    10761 << 9 | 24,
+    10785 << 9 | 24,
+    10809 << 9 | 24,
+    10833 << 9 | 24,
+    10857 << 9 | 24,
 )
 RULERS = (
     9103 << 9 | 52,
@@ -159,8 +155,8 @@ NUMERALS = (
     8758 << 9 | 74,
     8832 << 9 | 74,
     8906 << 9 | 74,
-    10473 << 9 | 26,
-    10499 << 9 | 26,
+    10421 << 9 | 26,
+    10447 << 9 | 26,
 )
 COUNT = (
     684 << 9 | 282,

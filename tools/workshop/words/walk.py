@@ -8,9 +8,9 @@ from pocket_soup.build import Files
 from pocket_soup.pantry.device_file import device_path, encode
 from pocket_soup.pantry.reading import Ingredient, Pantry
 from pocket_soup.virtual.image import write_files
+from soup.games.monster.choices import MonsterSetUp
 from soup.logic import monster
 from soup.logic import pantry as on_device
-from soup.logic.choices import MonsterSetUp
 from soup.logic.record import fingerprint
 from soup.ui import art
 from workshop.art.stored import built_in_pantry

@@ -2,6 +2,7 @@
 
 PARTS = (
     "soup.logic.monster",
+    "choices",
     "card",
     "shelf",
     "recipe_view",

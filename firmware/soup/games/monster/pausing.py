@@ -20,9 +20,7 @@ if TYPE_CHECKING:
     from soup.ui.pocket import Pocket
 
 
-def pause_rows(
-    pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card] | None" = None
-) -> "list[Item]":
+def pause_rows(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -> "list[Item]":
     rows = [fix_row(pocket, game, recipe)] if game.rounds_scored else []
     if game.between_rounds:
         label = N_("Drop out")
@@ -30,7 +28,7 @@ def pause_rows(
     return rows
 
 
-def fix_row(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card] | None") -> Item:
+def fix_row(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -> Item:
     """Return the row that goes through the entries of finished rounds."""
     rounds = range(1, game.rounds_scored + 1)
 
@@ -39,8 +37,7 @@ def fix_row(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card] | None") 
 
         def draw(screen: "Canvas", index: int) -> None:
             number, monster = entries[index]
-            if recipe:
-                draw_recipe_above(screen, recipe[:number])
+            draw_recipe_above(screen, recipe[:number])
             draw_cubes(screen, game, number, monster, N_("Fix round {n}"))
 
         def adjust(index: int, step: int) -> None:

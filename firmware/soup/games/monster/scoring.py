@@ -18,15 +18,12 @@ if TYPE_CHECKING:
     from soup.ui.pocket import Pocket
 
 
-async def enter_cubes(
-    pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card] | None" = None
-) -> None:
+async def enter_cubes(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -> None:
     """Take each monster's finds in this round, until A on the last monster."""
     playing = game.playing
 
     def draw(screen: "Canvas", index: int) -> None:
-        if recipe:
-            draw_recipe_above(screen, recipe)
+        draw_recipe_above(screen, recipe)
         draw_cubes(screen, game, game.round, playing[index], N_("How many found?"))
 
     def moved(index: int) -> None:
@@ -50,14 +47,8 @@ def add_cubes(
     found = step_within(pocket, had, step, round_number + 1)
     if found == had:
         pocket.sound(tunes.BUMP)
-    game.give_cubes(round_number, monster, found, True)
+    game.give_cubes(round_number, monster, found)
     pocket.save(game)
-
-
-def change_cubes(
-    pocket: "Pocket", game: "MonsterSoup", round_number: int, monster: int, arrow: int
-) -> None:
-    add_cubes(pocket, game, round_number, monster, 1 if arrow == UP else -1)
 
 
 def draw_cubes(

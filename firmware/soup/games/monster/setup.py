@@ -2,10 +2,10 @@
 
 from micropython import const
 
+from soup.games.monster.choices import OWN_CARDS
 from soup.games.monster.ingredients import switch_ingredients
-from soup.games.monster.shelf import OWN_TITLE
 from soup.games.pantries import PantryRow
-from soup.logic.choices import BOX_PANTRY, OWN_CARDS
+from soup.logic.choices import BOX_PANTRY
 from soup.logic.wording import N_
 from soup.ui import art, cast
 from soup.ui.menu import MIDDLE_X, MIDDLE_Y, Item, draw_house_mark
@@ -14,8 +14,8 @@ from soup.ui.options import OFF_ON, Option
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from soup.games.monster.choices import MonsterSetUp
     from soup.games.monster.shelf import Shelf
-    from soup.logic.choices import MonsterSetUp
     from soup.ui.canvas import Canvas
     from soup.ui.pocket import Pocket
 
@@ -38,7 +38,7 @@ class SetUpRows:
         score = Item(art.ICON_CUBE, N_("Enter the cubes"), art.SLIME)
         return [
             Option(players, set_up, "players", lambda: _PLAYERS),
-            PantryRow(self._shelf, set_up, (OWN_TITLE, art.CARD_BACK), False),
+            PantryRow(self._shelf, set_up, (N_("Our own cards"), art.CARD_BACK), False),
             Item(art.ICON_TICK, N_("What is in the bags?"), art.BAG, self._switch_ingredients),
             Option(limit, set_up, "limit_s", lambda: _LIMITS),
             Option(score, set_up, "keeps_score", lambda: OFF_ON),

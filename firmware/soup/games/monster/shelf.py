@@ -4,24 +4,15 @@ from micropython import const
 
 from soup.games.monster.card import FACE_DOWN, Card
 from soup.games.pantries import Pantries
-from soup.logic.choices import OWN_CARDS
 from soup.logic.monster import ROUNDS, UNKNOWN_CARD
 from soup.logic.pantry import Pantry, Switches
-from soup.logic.wording import N_
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from soup.logic.pantry import Ingredient
 
-OWN_TITLE = N_("Our own cards")
-
 
 class Shelf(Pantries):
-    def titles(self) -> "list[tuple[int, str]]":
-        pantries = (self.pantry(number) for number, _ in self.paths)
-        titles = [(pantry.number, pantry.title) for pantry in pantries if pantry]
-        return titles + [(OWN_CARDS, OWN_TITLE)]
-
     def card(self, pantry: Pantry, ingredient: "Ingredient") -> Card:
         small, large = self.pictures(pantry, ingredient)
         return Card(ingredient.name, small, large, pantry.built_in)

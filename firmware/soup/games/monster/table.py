@@ -6,6 +6,7 @@ from micropython import const
 
 from soup.games.monster import flow, view
 from soup.games.monster.card import FACE_DOWN
+from soup.games.monster.choices import OWN_CARDS, MonsterSetUp
 from soup.games.monster.ingredients import gather, lacks_the_box
 from soup.games.monster.pausing import fix_row, pause_rows
 from soup.games.monster.setup import SetUpRows
@@ -13,7 +14,7 @@ from soup.games.monster.shelf import Shelf
 from soup.games.table import Table
 from soup.logic import light, tunes
 from soup.logic.bests import next_serial
-from soup.logic.choices import BOX_PANTRY, MONSTER_SOUP, OWN_CARDS, MonsterSetUp
+from soup.logic.choices import BOX_PANTRY
 from soup.logic.monster import TIP, MonsterSoup, deal_recipe
 from soup.logic.wording import N_
 from soup.ui import art
@@ -27,7 +28,6 @@ if TYPE_CHECKING:
 
 
 class MonsterTable(Table):
-    NUMBER = MONSTER_SOUP
     HOW_TO = (
         ((art.BAG, art.BOWL), N_("Each monster has a full bag and a bowl.")),
         (

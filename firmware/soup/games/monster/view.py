@@ -3,8 +3,9 @@
 from micropython import const
 
 from soup.games.monster import recipe_view
+from soup.games.monster.choices import OWN_CARDS
 from soup.logic import monster
-from soup.logic.choices import BOX_PANTRY, OWN_CARDS
+from soup.logic.choices import BOX_PANTRY
 from soup.logic.wording import N_, clock_text
 from soup.ui import art, cast
 from soup.ui.dialogs import draw_step
@@ -36,7 +37,7 @@ def draw_instruction(screen: "Canvas", game: "MonsterSoup", recipe: "list[Card]"
         draw_step(screen, (art.TIPPED_BAG, art.ICON_ARROW, art.BOWL), caption)
 
 
-def draw_ready(screen: "Canvas", recipe: "list[Card]", tenths: int = 0) -> None:
+def draw_ready(screen: "Canvas", recipe: "list[Card]", tenths: int) -> None:
     """Draw the wait for the referee. After a power cut the clock has `tenths` on it already."""
     recipe_view.draw_recipe_above(screen, recipe)
     screen.picture(art.NO_PEEKING, 0, 35)
@@ -74,13 +75,12 @@ def draw_count(screen: "Canvas", count: int) -> None:
     cast.draw_monster(screen, count + 1, 96, 20, face)
 
 
-def draw_time_up(screen: "Canvas", recipe: "list[Card] | None" = None) -> None:
-    _draw_checking(screen, recipe or [], art.HOURGLASS, N_("Time is up! Score what you have."))
+def draw_time_up(screen: "Canvas", recipe: "list[Card]") -> None:
+    _draw_checking(screen, recipe, art.HOURGLASS, N_("Time is up! Score what you have."))
 
 
-def draw_nobody_has_all(screen: "Canvas", recipe: "list[Card] | None" = None) -> None:
-    if recipe:
-        recipe_view.draw_recipe_above(screen, recipe)
+def draw_nobody_has_all(screen: "Canvas", recipe: "list[Card]") -> None:
+    recipe_view.draw_recipe_above(screen, recipe)
     screen.say("Nobody has it all.", 0, 29, 128)
     screen.picture(art.ICON_HELP, 117, 41)
     draw_a_prompt(screen)
@@ -116,8 +116,7 @@ def draw_ending(screen: "Canvas", game: "MonsterSoup") -> None:
 
 def _draw_checking(screen: "Canvas", recipe: "list[Card]", picture: int, caption: str) -> None:
     """Say what to do below the recipe, which the referee needs to check the bowls."""
-    if recipe:
-        recipe_view.draw_recipe_above(screen, recipe)
+    recipe_view.draw_recipe_above(screen, recipe)
     screen.picture(picture, 0, 32)
     screen.say(caption, 33, 32, 85, 32)
     draw_a_prompt(screen)

@@ -3,6 +3,7 @@
 PARTS = (
     "soup.logic.stone",
     "soup.logic.cursor",
+    "choices",
     "faces",
     "view",
     "flow",

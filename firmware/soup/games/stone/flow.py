@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _STONE_ANSWERS = ((art.KEEP_STONE, N_("Keep")), (art.PEBBLE_TO_CARD, N_("Use")))
 
 
-async def move(pocket: "Pocket", game: "StoneSoup", faces: "Faces" = art.SOUP_CARDS) -> None:
+async def move(pocket: "Pocket", game: "StoneSoup", faces: "Faces") -> None:
     pocket.lights.play(light.FIRE, light.ORANGE, game.fire_left, game.full_fire)
     still = b""
 

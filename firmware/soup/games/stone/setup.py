@@ -12,7 +12,7 @@ from soup.ui.options import OFF_ON, Option
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from soup.games.pantries import Pantries
-    from soup.logic.choices import StoneSetUp
+    from soup.games.stone.choices import StoneSetUp
     from soup.ui.canvas import Canvas
 
 _PLAYERS = [(players, "{n}") for players in range(1, 7)]
@@ -20,7 +20,7 @@ _POTS = ((0, N_("Big (rulebook)")), (1, N_("Middle")), (2, N_("Little")))
 
 
 class SetUpRows:
-    def __init__(self, set_up: "StoneSetUp", pantries: "Pantries | None" = None) -> None:
+    def __init__(self, set_up: "StoneSetUp", pantries: "Pantries") -> None:
         self._pantries = pantries
         self._set_up = set_up
 
@@ -32,17 +32,15 @@ class SetUpRows:
         daring = Item(art.ICON_BOLT, N_("Daring: one flame less"), art.FIRE_OUT, house_rule=True)
         marks = Item(art.ICON_MARK, N_("Mark the stone’s card"), _draw_mark, house_rule=True)
         hints = Item(art.ICON_BULB, N_("Hint at a seen pair"), art.BULB, house_rule=True)
-        rows: "list[Item]" = [
+        return [
             Option(players, set_up, "players", lambda: _PLAYERS),
             Option(starter, set_up, "starter", self._starters),
             Option(pot, set_up, "pot", lambda: _POTS),
+            PantryRow(self._pantries, set_up, (N_("Vegetables"), art.CARROT), True),
             Option(daring, set_up, "daring", lambda: OFF_ON),
             Option(marks, set_up, "marks", lambda: OFF_ON),
             Option(hints, set_up, "hints", lambda: OFF_ON),
         ]
-        if self._pantries:
-            rows.insert(3, PantryRow(self._pantries, set_up, (N_("Vegetables"), art.CARROT), True))
-        return rows
 
     def draw_start(self, screen: "Canvas") -> None:
         set_up = self._set_up

@@ -6,12 +6,12 @@ from micropython import const
 
 from soup.games.pantries import Pantries
 from soup.games.stone import flow, view
+from soup.games.stone.choices import StoneSetUp
 from soup.games.stone.faces import deal_looks, read_faces
 from soup.games.stone.setup import SetUpRows
 from soup.games.table import Table
 from soup.logic import light, tunes
 from soup.logic.bests import next_serial
-from soup.logic.choices import STONE_SOUP, StoneSetUp
 from soup.logic.stone import POTS, StoneSoup, shuffle_cards
 from soup.logic.wording import N_
 from soup.ui import art
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
 
 
 class StoneTable(Table):
-    NUMBER = STONE_SOUP
     HOW_TO = (
         (
             (art.CARD_BACK, art.CARD_BACK, art.ICON_ARROW, art.BUTTON_A),

@@ -35,7 +35,7 @@ _PICTURE_X = const(96)
 _SIDE = const(32)
 
 
-def draw_table(screen: "Canvas", game: "StoneSoup", faces: "Faces" = art.SOUP_CARDS) -> None:
+def draw_table(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     motion_ms = screen.motion_ms
     _draw_board(screen, game, faces)
     if not game.turned:
@@ -98,7 +98,7 @@ def place_for_answers(game: "StoneSoup") -> "tuple[int, int]":
     ), _BOARD_WIDTH - 1
 
 
-def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces" = art.SOUP_CARDS) -> None:
+def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     beat, players = screen.beat, game.players
     if game.won:
         turns = screen.words.plural("Soup! In {n} turn", "Soup! In {n} turns", game.turns)

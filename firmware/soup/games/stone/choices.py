@@ -1,0 +1,31 @@
+"""What Stone Soup's set-up remembers."""
+
+from soup.logic.choices import Choices
+
+
+class StoneSetUp(Choices):
+    NAME = "stone-setup"
+    VERSION = 2
+    LAYOUT = "<6BI"
+    FIELDS = (
+        ("players", 1, 6),
+        ("starter", 0, 5),
+        ("pot", 0, 2),
+        ("daring", 0, 1),
+        ("marks", 0, 1),
+        ("hints", 0, 1),
+        ("pantry", 0, 0x3FFFFFFF),
+    )
+
+    players = 2
+    starter = 0
+    pot = 0
+    daring = 0
+    marks = 0
+    hints = 0
+    pantry = 0  # None: the vegetables.
+
+    @property
+    def first_player(self) -> int:
+        """The chosen starter, unless the table has shrunk and that player has left."""
+        return self.starter if self.starter < self.players else 0
