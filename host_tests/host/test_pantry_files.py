@@ -8,8 +8,8 @@ import pytest
 from listing import reader, rows
 
 from pocket_soup.errors import SoupError
+from pocket_soup.pantry.cards.pictures import unpack
 from pocket_soup.pantry.device_file import device_path, encode, pantry_files
-from pocket_soup.pantry.pictures import unpack
 from pocket_soup.pantry.rows import Entry, read_entry, read_rows
 from soup.logic.pantry import Pantry
 from soup.ui import glyphs

@@ -12,9 +12,9 @@ import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.cards import make_cards
-from pocket_soup.pantry.photo import masks
-from pocket_soup.pantry.pictures import fit, pack, read_shape, unpack
+from pocket_soup.pantry.cards.making import make_cards
+from pocket_soup.pantry.cards.photo import masks
+from pocket_soup.pantry.cards.pictures import fit, pack, read_shape, unpack
 from workshop.camera import PAPER, photograph, shaded
 from workshop.drawings_example import SIZE, drawing
 

@@ -3,8 +3,8 @@
 import pytest
 from PIL import Image, ImageDraw
 
+from pocket_soup.pantry.cards.preview import _large_card, _small_card
 from pocket_soup.pantry.device_file import pantry_files
-from pocket_soup.pantry.preview import _large_card, _small_card
 from pocket_soup.pantry.reading import read_pantry
 from pocket_soup.virtual.drive import frame_image
 from workshop.robot.monster import COUNT_MS, Referee

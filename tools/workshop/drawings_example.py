@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pocket_soup.pantry.preview import draw_preview
+from pocket_soup.pantry.cards.preview import draw_preview
 from pocket_soup.pantry.reading import read_pantry
 from workshop.camera import PAPER, photograph, shaded
 

@@ -11,10 +11,10 @@ import typer
 from pocket_soup.commands.language import ENGLISH, Language
 from pocket_soup.commands.pantries import print_notes
 from pocket_soup.errors import SoupError
+from pocket_soup.pantry.cards.preview import write_preview
+from pocket_soup.pantry.lists.workbook import is_workbook
 from pocket_soup.pantry.names import device_names
-from pocket_soup.pantry.preview import write_preview
 from pocket_soup.pantry.reading import Pantry, read_pantry
-from pocket_soup.pantry.workbook import is_workbook
 from pocket_soup.profile.reading import board_names, load_profile
 from pocket_soup.textfile import read_text
 

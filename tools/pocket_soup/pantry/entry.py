@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import regex
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.cells import graphemes, is_unusable, quote, tidy
-from pocket_soup.pantry.emoji import is_emoji
+from pocket_soup.pantry.cards.emoji import is_emoji
+from pocket_soup.pantry.lists.cells import graphemes, is_unusable, quote, tidy
 
 # A code page has a "?" for each half of an emoji. One "?" after words is a question.
 _LOST_EMOJI = regex.compile(r"^\?|\?\?|\ufffd")

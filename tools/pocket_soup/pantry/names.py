@@ -4,7 +4,7 @@ import hashlib
 import unicodedata
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.cells import quote
+from pocket_soup.pantry.lists.cells import quote
 from soup.ui.glyphs import LETTERS
 
 LONGEST_NAME = 24

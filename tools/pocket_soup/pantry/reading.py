@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pocket_soup.errors import RowError, SoupError
-from pocket_soup.pantry.beside import Beside
-from pocket_soup.pantry.cards import Card, make_cards
-from pocket_soup.pantry.cells import quote
-from pocket_soup.pantry.emoji import draw_emoji
+from pocket_soup.pantry.cards.emoji import draw_emoji
+from pocket_soup.pantry.cards.making import Card, make_cards
+from pocket_soup.pantry.cards.pictures import pack
 from pocket_soup.pantry.entry import entry_of
-from pocket_soup.pantry.folder import read_folder
+from pocket_soup.pantry.lists.beside import Beside
+from pocket_soup.pantry.lists.cells import quote
+from pocket_soup.pantry.lists.folder import read_folder
+from pocket_soup.pantry.lists.table import Table, Thing, read_table
+from pocket_soup.pantry.lists.workbook import is_workbook, read_workbook
 from pocket_soup.pantry.names import LONGEST_NAME, check_name, device_names, is_spelt, visible
 from pocket_soup.pantry.names import drawable as drawable
-from pocket_soup.pantry.pictures import pack
-from pocket_soup.pantry.table import Table, Thing, read_table
-from pocket_soup.pantry.workbook import is_workbook, read_workbook
 from pocket_soup.textfile import read_text
 from soup.logic import pantry as device
 from soup.logic import pantry as limits

@@ -1,10 +1,10 @@
 """A pantry's text as rows, and a row as a name and a picture, without looking at any file."""
 
-from pocket_soup.pantry.cells import Kind, joined, kind_of, unquoted
-from pocket_soup.pantry.cells import Row as Row
 from pocket_soup.pantry.entry import Entry as Entry
 from pocket_soup.pantry.entry import entry_of
-from pocket_soup.pantry.table import read_table
+from pocket_soup.pantry.lists.cells import Kind, joined, kind_of, unquoted
+from pocket_soup.pantry.lists.cells import Row as Row
+from pocket_soup.pantry.lists.table import read_table
 
 
 def read_rows(text: str) -> list[Row]:

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageDraw, ImageOps
 
-from pocket_soup.pantry.emoji import emoji_shape
+from pocket_soup.pantry.cards.emoji import emoji_shape
 
 _SCALE = 14
 _BLACK, _WHITE = 0, 255

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from pocket_soup.pantry.cards.emoji import INK_THRESHOLD
+from pocket_soup.pantry.cards.pictures import fit, pack
 from pocket_soup.pantry.device_file import encode
-from pocket_soup.pantry.emoji import INK_THRESHOLD
-from pocket_soup.pantry.pictures import fit, pack
 from pocket_soup.pantry.reading import Ingredient, Pantry
 from pocket_soup.paths import FIRMWARE
 from soup.logic import pantry as device

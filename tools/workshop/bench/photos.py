@@ -14,7 +14,7 @@ _PHOTOS = 24
 _TWELVE_MEGAPIXELS = (4032, 3024)
 _MAKE_CARDS = """
 import sys, pathlib, pocket_soup.cli
-from pocket_soup.pantry.cards import Card, make_cards
+from pocket_soup.pantry.cards.making import Card, make_cards
 cards = make_cards(pathlib.Path(sys.argv[1]).iterdir())
 assert all(isinstance(card, Card) for card in cards.values()), cards
 """

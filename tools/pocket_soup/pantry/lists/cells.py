@@ -9,8 +9,8 @@ from functools import lru_cache
 import regex
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.cards import SUFFIXES
-from pocket_soup.pantry.emoji import is_emoji
+from pocket_soup.pantry.cards.emoji import is_emoji
+from pocket_soup.pantry.cards.making import SUFFIXES
 
 Cell = tuple[str, str]  # Its text, and the separator that followed it.
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from statistics import mode
 
-from pocket_soup.pantry.beside import Beside
-from pocket_soup.pantry.cells import (
+from pocket_soup.pantry.cards.emoji import is_emoji
+from pocket_soup.pantry.lists.beside import Beside
+from pocket_soup.pantry.lists.cells import (
     Kind,
     Row,
     filled,
@@ -18,10 +19,9 @@ from pocket_soup.pantry.cells import (
     quote,
     split_rows,
 )
-from pocket_soup.pantry.columns import by_column, every_field, fields_of, separator_of
-from pocket_soup.pantry.emoji import is_emoji
-from pocket_soup.pantry.header import find_header, heads_names, is_heading
-from pocket_soup.pantry.marks import without_marks
+from pocket_soup.pantry.lists.columns import by_column, every_field, fields_of, separator_of
+from pocket_soup.pantry.lists.header import find_header, heads_names, is_heading
+from pocket_soup.pantry.lists.marks import without_marks
 
 _FEWEST_TICKS = 3
 

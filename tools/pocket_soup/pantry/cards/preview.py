@@ -7,8 +7,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from pocket_soup.errors import SoupError
-from pocket_soup.pantry.emoji import emoji_shape
-from pocket_soup.pantry.pictures import unpack
+from pocket_soup.pantry.cards.emoji import emoji_shape
+from pocket_soup.pantry.cards.pictures import unpack
 from pocket_soup.pantry.reading import Ingredient
 from soup.logic import wording
 from soup.ui import glyphs as font

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from pocket_soup.pantry.photo import leaks, masks
-from pocket_soup.pantry.photo.masks import Labels, Levels, Mask
-from pocket_soup.pantry.photo.surfaces import SAME_TONE, Surfaces, cut
+from pocket_soup.pantry.cards.photo import leaks, masks
+from pocket_soup.pantry.cards.photo.masks import Labels, Levels, Mask
+from pocket_soup.pantry.cards.photo.surfaces import SAME_TONE, Surfaces, cut
 
 _DEEPEST_SHADOW = 0.7
 _SHADOW_PX = 24  # About how far the shadow of a thing reaches.

@@ -4,9 +4,9 @@ import unicodedata
 
 import regex
 
-from pocket_soup.pantry.cells import Kind, Row, filled, has_letter, is_most, joined, kind_of
-from pocket_soup.pantry.columns import by_column, cuts, every_field, separator_of
-from pocket_soup.pantry.emoji import is_emoji
+from pocket_soup.pantry.cards.emoji import is_emoji
+from pocket_soup.pantry.lists.cells import Kind, Row, filled, has_letter, is_most, joined, kind_of
+from pocket_soup.pantry.lists.columns import by_column, cuts, every_field, separator_of
 
 _MOST_TITLE_ROWS = 4
 # Only for a header that has the very shape of the rows below it.

@@ -4,10 +4,10 @@ import numpy as np
 from PIL import Image
 from scipy import ndimage
 
-from pocket_soup.pantry.photo import masks
-from pocket_soup.pantry.photo.ground import Scene, survey
-from pocket_soup.pantry.photo.masks import Levels, Mask
-from pocket_soup.pantry.photo.surfaces import MARGIN_PX
+from pocket_soup.pantry.cards.photo import masks
+from pocket_soup.pantry.cards.photo.ground import Scene, survey
+from pocket_soup.pantry.cards.photo.masks import Levels, Mask
+from pocket_soup.pantry.cards.photo.surfaces import MARGIN_PX
 
 _SMALLEST = 0.05  # Of the photo's length.
 _FAINTEST = 0.04

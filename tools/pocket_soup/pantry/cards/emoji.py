@@ -8,7 +8,7 @@ import uharfbuzz
 from PIL import Image, ImageDraw, ImageFont
 
 from pocket_soup.downloads import cached, emoji_woff
-from pocket_soup.pantry.pictures import fit
+from pocket_soup.pantry.cards.pictures import fit
 
 # Pillow draws characters, not glyphs, and cannot join a sequence without a system library.
 # So HarfBuzz picks the glyph, and our copy of the font gives each one a private character.

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage, sparse
 
-from pocket_soup.pantry.photo import masks
-from pocket_soup.pantry.photo.masks import Labels, Levels, Mask
+from pocket_soup.pantry.cards.photo import masks
+from pocket_soup.pantry.cards.photo.masks import Labels, Levels, Mask
 
 MARGIN_PX = 3  # Beside an edge, where the lens has mixed the tones of its two sides.
 SAME_TONE = 0.07

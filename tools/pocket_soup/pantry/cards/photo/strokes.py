@@ -3,8 +3,8 @@
 import numpy as np
 from scipy import ndimage
 
-from pocket_soup.pantry.photo import masks
-from pocket_soup.pantry.photo.masks import Mask
+from pocket_soup.pantry.cards.photo import masks
+from pocket_soup.pantry.cards.photo.masks import Mask
 
 
 def thickened(shape: Mask, card_px: int) -> Mask:

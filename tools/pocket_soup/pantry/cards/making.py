@@ -12,8 +12,8 @@ from rich.console import Console
 from rich.progress import track
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.picture_files import open_picture
-from pocket_soup.pantry.pictures import fit, pack
+from pocket_soup.pantry.cards.picture_files import open_picture
+from pocket_soup.pantry.cards.pictures import fit, pack
 from soup.logic import pantry as device
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp")
@@ -53,7 +53,9 @@ def make_cards(paths: Iterable[Path]) -> dict[Path, Card | RowError]:
 
 
 def _card_or_fault(path: Path) -> Card | RowError:
-    from pocket_soup.pantry.shapes import find_shapes  # Slow to load, and many lists have no file.
+    from pocket_soup.pantry.cards.shapes import (
+        find_shapes,  # Slow to load, and many lists have no file.
+    )
 
     sizes = device.SMALL_PX, device.LARGE_PX
     try:

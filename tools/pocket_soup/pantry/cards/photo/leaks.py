@@ -7,8 +7,8 @@ contrast with the ground as it would be with no shadow on it.
 import numpy as np
 from scipy import ndimage
 
-from pocket_soup.pantry.photo import masks
-from pocket_soup.pantry.photo.masks import Levels, Mask
+from pocket_soup.pantry.cards.photo import masks
+from pocket_soup.pantry.cards.photo.masks import Levels, Mask
 
 _UNLIKE = 0.035
 _GAP_PX = 32

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image, ImageStat
 
-from pocket_soup.pantry.picture_files import open_picture
+from pocket_soup.pantry.cards.picture_files import open_picture
 from soup.logic.pantry import SMALL_PX
 
 
@@ -34,7 +34,7 @@ def fit(shape: Image.Image, size: int, threshold: int | None = None) -> Image.Im
 
 def read_shape(path: Path) -> Image.Image:
     """Return the subject of a picture file, white on black, with lines bold enough for any card."""
-    from pocket_soup.pantry.shapes import find_shapes  # Slow to load.
+    from pocket_soup.pantry.cards.shapes import find_shapes  # Slow to load.
 
     smallest_px = SMALL_PX
     (shape,), _ = find_shapes(open_picture(path), path.name, (smallest_px,))
