@@ -9,8 +9,8 @@ import json
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from soup.hw.display import Display
-from soup.hw.panels import open_panel
+from soup.hw.display import open_panel
+from soup.hw.display.task import Display
 from soup.hw.strips import open_strip
 
 TYPE_CHECKING = False

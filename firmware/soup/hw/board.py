@@ -8,9 +8,9 @@ from micropython import const
 from soup.hw import sleep
 from soup.hw.buttons import Buttons
 from soup.hw.contacts import Contacts
-from soup.hw.display import Display
+from soup.hw.display import open_panel
+from soup.hw.display.task import Display
 from soup.hw.lights import Lights
-from soup.hw.panels import open_panel
 from soup.hw.piezo import Piezo
 from soup.hw.power import Power
 from soup.hw.storage import Storage

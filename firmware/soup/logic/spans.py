@@ -26,3 +26,8 @@ def changed_spans(new: memoryview, old: memoryview) -> "list[tuple[int, int]]":
             spans.append((start, end))
             start = -1
     return spans
+
+
+def split(buffer: bytearray, width: int) -> "list[memoryview]":
+    view = memoryview(buffer)
+    return [view[at : at + width] for at in range(0, len(buffer), width)]

@@ -4,7 +4,8 @@ import json
 
 from machine import I2C, Pin
 
-from soup.hw import oled, storage
+from soup.hw import storage
+from soup.hw.display import oled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

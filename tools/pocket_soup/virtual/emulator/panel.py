@@ -233,7 +233,7 @@ class _Ssd1309(Ssd1306):
 
 
 def _sh1107(*arguments: "Any") -> Panel:
-    from ._sh1107 import Sh1107  # Only now, as models take the firmware's heap.
+    from .sh1107 import Sh1107  # Only now, as models take the firmware's heap.
 
     return Sh1107(*arguments)
 

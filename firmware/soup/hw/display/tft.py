@@ -8,8 +8,8 @@ from framebuf import GS8, MONO_VLSB, RGB565, FrameBuffer
 from machine import PWM, SPI, Pin
 from micropython import const
 
-from soup.hw.labels import LABEL_HEIGHT, LABEL_WIDTH, labels
-from soup.hw.panels import split
+from soup.hw.display.labels import LABEL_HEIGHT, LABEL_WIDTH, labels
+from soup.logic.spans import split
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

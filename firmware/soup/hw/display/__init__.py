@@ -27,18 +27,13 @@ if TYPE_CHECKING:
 def open_panel(wiring: "dict[str, Any]", buttons: "dict[str, int] | None" = None) -> "Panel":
     """`buttons` are pins by name, for a panel with room to label them."""
     if wiring["controller"] == "ili9342":
-        from soup.hw.tft import Tft
+        from soup.hw.display.tft import Tft
 
         return Tft(wiring, buttons or {})
     if wiring["controller"] == "sh1107":
-        from soup.hw.sh1107 import SidewaysOled
+        from soup.hw.display.sh1107 import SidewaysOled
 
         return SidewaysOled(wiring)
-    from soup.hw.oled import Oled
+    from soup.hw.display.oled import Oled
 
     return Oled(wiring)
-
-
-def split(buffer: bytearray, width: int) -> "list[memoryview]":
-    view = memoryview(buffer)
-    return [view[at : at + width] for at in range(0, len(buffer), width)]

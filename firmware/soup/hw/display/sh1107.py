@@ -3,8 +3,8 @@
 from framebuf import MONO_HMSB, MONO_VLSB, FrameBuffer
 from micropython import const
 
-from soup.hw.oled import WIDTH, Oled
-from soup.hw.panels import split
+from soup.hw.display.oled import WIDTH, Oled
+from soup.logic.spans import split
 
 _HEIGHT = const(64)
 _FIRST_LINE = const(96)

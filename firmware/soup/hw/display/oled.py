@@ -6,14 +6,13 @@ from time import ticks_diff, ticks_ms
 from machine import I2C, Pin
 from micropython import const
 
-from soup.hw.panels import split
+from soup.logic.spans import split
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
 WIDTH = 128
-PAGES = 8
 
 _POWER_UP_MS = const(100)
 _SETTLE_MS = const(80)  # 100, with the frame that follows.
@@ -55,7 +54,7 @@ class Oled:
 
     @property
     def wiring_hint(self) -> str:
-        from soup.hw.oled_search import hint
+        from soup.hw.display.oled_search import hint
 
         return hint(self._wiring)
 
@@ -95,7 +94,7 @@ class Oled:
         try:
             self._bus.writeto(self._address, transfer)
         except OSError:
-            from soup.hw.oled_search import search
+            from soup.hw.display.oled_search import search
 
             self._bus, self._address = search(self._wiring, _connect, transfer)
         if supply:

@@ -4,13 +4,12 @@ import asyncio
 
 from micropython import const
 
-from soup.hw.panels import split
 from soup.logic.idle import AWAKE, DIM
-from soup.logic.spans import changed_spans
+from soup.logic.spans import changed_spans, split
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.hw.panels import Panel
+    from soup.hw.display import Panel
 
 _FRAME_BYTES = const(1024)
 _CONTRASTS = const((1, 24, 72, 150, 255))  # Dimmed, then the four settings.
