@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import re
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -27,9 +26,7 @@ _TYPES_ONLY = "soup/ui/devices.py"
 _BUNDLE = "soup/modules.bin"
 _BUNDLE_READER = "soup/bundle.py"
 _RESCUE = "soup/rescue.py"
-_RECEIPT = "soup/installed.json"
-_BUILT = re.compile(r"soup/.*\.(mpy|bin|words)|(soup/)?pantries/.*\.pantry")
-_LITTER = re.compile(r"\.DS_Store|\._|desktop\.ini|Thumbs\.db")  # File managers leave these.
+RECEIPT = "soup/installed.json"
 _ADAFRUIT_FOLDER = "soup/hw/adafruit"
 _ADAFRUIT_MODULES = {
     "adafruit-circuitpython-neopixel": "neopixel.py",
@@ -66,7 +63,7 @@ def device_files(profile: Profile, language: str | None = None) -> Files:
     ]:
         files[_on_device(path)] = path.read_bytes()  # MicroPython runs main.py only as source.
     files[PROFILE_FILE] = json.dumps(profile.settings).encode()
-    files[_RECEIPT] = _receipt(files, profile)
+    files[RECEIPT] = _receipt(files, profile)
     if language:  # Not on the receipt: it outlives an install, and the game starts without it.
         files[CHOICE_FILE] = language.encode()
     return dict(sorted(files.items()))
@@ -98,16 +95,6 @@ def compile_module(name: str, source: bytes, lines: bool = True) -> bytes:
         return made.read_bytes()
 
 
-def write_build(files: Files, folder: Path) -> None:
-    """Write the files into a folder that is new, empty or an earlier build, replacing that."""
-    for stale in _earlier_build(folder):
-        stale.unlink()
-    for leftover in sorted(folder.glob("soup/**/"), reverse=True) + list(folder.glob("pantries/")):
-        if not any(leftover.iterdir()):
-            leftover.rmdir()
-    write_files(files, folder)
-
-
 def write_files(files: Files, folder: Path) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -116,18 +103,6 @@ def write_files(files: Files, folder: Path) -> None:
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def _earlier_build(folder: Path) -> list[Path]:
-    if folder.is_file():
-        raise SoupError(f"{folder} is a file. Name a folder to build into.")
-    found = [path for path in folder.rglob("*") if path.is_file() and not _LITTER.match(path.name)]
-    for path in found:
-        name = path.relative_to(folder).as_posix()
-        ours = name in ("main.py", PROFILE_FILE, CHOICE_FILE, _RECEIPT) or _BUILT.fullmatch(name)
-        if not (ours and (folder / PROFILE_FILE).exists()):
-            raise SoupError(f"{folder} holds {name}, which no build wrote. Name an empty folder.")
-    return found
 
 
 def _installed_module(package: str, module: str) -> bytes:

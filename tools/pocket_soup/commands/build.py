@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from pocket_soup.build import device_files, write_build
+from pocket_soup.build import device_files
+from pocket_soup.build_folder import write_build
 from pocket_soup.commands.language import ENGLISH, OptionalLanguage
 from pocket_soup.commands.options import Board, Pantries, warned_profile
 from pocket_soup.commands.pantries import chosen_pantries
