@@ -1,6 +1,6 @@
 """Names in other alphabets, from a list to the screen."""
 
-from pocket_soup.pantry.device_file import pantry_files
+from pocket_soup.pantry.reading import pantry_files
 from workshop.robot.monster import Referee
 
 

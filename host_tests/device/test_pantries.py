@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from pocket_soup.pantry.device_file import pantry_files
+from pocket_soup.pantry.reading import pantry_files
 from pocket_soup.virtual.image import filesystem, write_files
 from soup.logic.stone import FIRE_OUT, STONE
 from soup.ui import art
@@ -100,7 +100,7 @@ def test_a_row_with_no_picture_shows_its_name_large(handheld, pantry):
     ("changed", "still_known"),
     [
         ("🔑 Key\n🥄 Spoon\n🎲 Die\n🚗 Car\n🦆 Duck\n", {"Duck", "Car", "Die", "Key"}),
-        ("🚗 Duck\n🦆 Car\n🎲 Die\n🔑 Key\n", {"Die", "Key"}),
+        ("🐘 Duck\n🚀 Car\n🎲 Die\n🔑 Key\n", {"Duck", "Car", "Die", "Key"}),
         ("🥄 Spoon\n🧦 Sock\n🎲 Die\n🧢 Cap\n", {"Die"}),
         (None, set()),
     ],
@@ -112,12 +112,13 @@ def test_a_saved_game_whose_pantry_changed_never_shows_a_wrong_card(
     device = handheld(files=files)
     reach_round_four(device)
     recipe = read_recipe(device.screen, *files.values())
-    replace(device, files, changed and pantry(changed))
+    new = changed and pantry(changed)
+    replace(device, files, new)
     device.resume()
     assert device.screen.says("The pantry has") == (len(still_known) < 4)
     device.wait(800)
     device.reach("Ready?", "a")
-    assert read_recipe(device.screen, *files.values()) == [
+    assert read_recipe(device.screen, *(new or files).values()) == [
         name for name in recipe if name in still_known
     ]
     assert len(device.screen.find(art.CARD_BACK)) == 4 - len(still_known)
@@ -125,7 +126,7 @@ def test_a_saved_game_whose_pantry_changed_never_shows_a_wrong_card(
 
 @pytest.mark.parametrize(
     "content",
-    [b"", b"[1]\n", b'{"format": 2}\n', b'{"format": 1, "title": "x", "ingredients": [1]}'],
+    [b"", b"[1]\n", b'{"format": 3}\n', b'{"format": 1, "title": "x", "ingredients": [1]}'],
 )
 def test_a_pantry_that_cannot_be_read_is_passed_over(handheld, content):
     device = handheld(files={"pantries/bad.pantry": content})

@@ -6,7 +6,7 @@ import pytest
 
 from pocket_soup.languages.catalogue import Language, language_codes
 from pocket_soup.languages.device import _encode
-from pocket_soup.pantry.device_file import pantry_files
+from pocket_soup.pantry.reading import pantry_files
 from workshop.robot.monster import Referee
 from workshop.words.english import sentences, template
 from workshop.words.faults import faults

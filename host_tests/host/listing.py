@@ -24,8 +24,8 @@ def reader(tmp_path):
 
 
 def rows(pantry):
-    return [(each.name, each.source) for each in pantry.ingredients]
+    return [(each.name, each.source) for each in pantry.things]
 
 
 def names(pantry):
-    return [each.name for each in pantry.ingredients]
+    return [each.name for each in pantry.things]

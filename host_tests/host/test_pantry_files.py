@@ -2,15 +2,15 @@
 
 import codecs
 import re
-from dataclasses import replace
 
 import pytest
 from listing import reader, rows
 
 from pocket_soup.errors import SoupError
 from pocket_soup.pantry.cards.pictures import unpack
-from pocket_soup.pantry.device_file import device_path, encode, pantry_files
-from pocket_soup.pantry.rows import Entry, read_entry, read_rows
+from pocket_soup.pantry.file_format import device_path, encode
+from pocket_soup.pantry.names import device_title
+from pocket_soup.pantry.reading import pantry_files
 from soup.logic.pantry import Pantry
 from soup.ui import glyphs
 
@@ -93,7 +93,7 @@ def test_a_pictured_thing_may_have_any_name_and_stays_distinct(read):
     key, *others = things = on_device(pantry).ingredients
     assert key.name == "Klíc"
     assert not {letter for each in others for letter in each.name} & set(glyphs.LETTERS)
-    assert len({each.switch for each in things}) == len({each.card for each in things}) == 6
+    assert len({each.card for each in things}) == 6
 
 
 def test_a_soft_hyphen_reaches_the_device_and_is_not_counted(read):
@@ -112,22 +112,12 @@ def test_a_soft_hyphen_reaches_the_device_and_is_not_counted(read):
         ("Toys παιχνίδια", r"Toys \d{3}"),
     ],
 )
-def test_a_pantrys_title_is_one_that_the_device_can_draw(read, stem, title):
-    assert re.fullmatch(title, on_device(replace(read(THREE + "Car"), name=stem)).title)
+def test_a_pantrys_title_is_one_that_the_device_can_draw(stem, title):
+    assert re.fullmatch(title, device_title(stem))
 
 
-def test_two_titles_that_cannot_be_drawn_differ(read):
-    pantries = [replace(read(THREE + "Car"), name=stem) for stem in ("おもちゃ", "やさい")]
-    assert len({on_device(each).title for each in pantries}) == 2
-
-
-def test_rows_can_be_read_without_their_files():
-    found = read_rows("Toy;Foto;Notes\n🦆 Duck;;yellow\nEgg;egg.png;\nCup;cup.jpg;red")
-    assert [(row.line, read_entry(row)) for row in found] == [
-        (2, Entry("Duck", emoji="🦆")),
-        (3, Entry("Egg", file="egg.png")),
-        (4, Entry("Cup", file="cup.jpg")),
-    ]
+def test_two_titles_that_cannot_be_drawn_differ():
+    assert device_title("おもちゃ") != device_title("やさい")
 
 
 @pytest.mark.parametrize(
@@ -151,10 +141,10 @@ def test_the_rest_of_a_row_is_its_name(read, name):
 
 @pytest.mark.parametrize("emoji", ["👩‍🚀", "👍🏽", "🇫🇷", "1️⃣", "❤️", "☂", "🏴‍☠️", "👨‍👩‍👧"])
 def test_joined_and_modified_emoji_are_one_picture(read, emoji):
-    thing = read(f"{THREE}Thing {emoji}").ingredients[-1]
+    thing = read(f"{THREE}Thing {emoji}").things[-1]
     assert (thing.name, thing.source) == ("Thing", emoji)
-    assert (unpack(thing.small).size, unpack(thing.large).size) == ((32, 32), (56, 56))
-    assert max(unpack(thing.small).getbbox()) >= 31
+    assert (unpack(thing.card.small).size, unpack(thing.card.large).size) == ((32, 32), (56, 56))
+    assert max(unpack(thing.card.small).getbbox()) >= 31
 
 
 @pytest.mark.parametrize(

@@ -204,8 +204,8 @@ def test_a_first_row_that_could_be_either_is_kept_and_its_line_named(read, conte
 )
 def test_a_picture_is_found_by_the_name_that_a_person_sees(read, tmp_path, row, file):
     draw(tmp_path / file, 5)
-    egg, *others = read(f"{row}\n{table('{name};{emoji}')}").ingredients
-    assert (egg.name, egg.path, len(others)) == ("Ei", tmp_path / file, 4)
+    egg, *others = read(f"{row}\n{table('{name};{emoji}')}").things
+    assert (egg.name, egg.picture.data, len(others)) == ("Ei", tmp_path / file, 4)
 
 
 def test_pictures_may_come_first_without_their_endings(read, tmp_path):

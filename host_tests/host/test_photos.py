@@ -14,18 +14,24 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from pocket_soup.errors import RowError
 from pocket_soup.pantry.cards.making import make_cards
 from pocket_soup.pantry.cards.photo import masks
-from pocket_soup.pantry.cards.pictures import fit, pack, read_shape, unpack
+from pocket_soup.pantry.cards.pictures import fit, unpack
+from pocket_soup.pantry.model import PictureFile
 from workshop.camera import PAPER, photograph, shaded
 from workshop.drawings_example import SIZE, drawing
 
 BLUE, BROWN, GREY = (50, 80, 170), (90, 60, 40), (150, 150, 155)
 
 
+def card_of_file(path):
+    [card] = make_cards([PictureFile(path.name, path)]).values()
+    return card
+
+
 @pytest.fixture
 def card_of(tmp_path):
     def make(image, name="photo.jpg", **options):
         image.save(tmp_path / name, **options)
-        return make_cards([tmp_path / name])[tmp_path / name]
+        return card_of_file(tmp_path / name)
 
     return make
 
@@ -216,11 +222,10 @@ def test_a_photo_is_turned_the_way_its_camera_was_held(card_of, tmp_path, name):
     exif[0x0112] = 6
     card = card_of(photo, name, exif=exif)
     assert stands_upright(unpack(card.small))
-    assert pack(fit(read_shape(tmp_path / name), 32)) == card.small
 
 
 def test_a_heic_is_read_and_turned_once():
-    assert stands_upright(read_shape(Path(__file__).parent / "samples/stick.heic"))
+    assert stands_upright(unpack(card_of_file(Path(__file__).parent / "samples/stick.heic").small))
 
 
 def test_a_phone_s_fifty_megapixels_are_taken(card_of):
@@ -267,7 +272,9 @@ def saved(image, kind):
 def test_a_bad_file_is_refused_and_spoils_no_other(tmp_path, content, cause):
     (tmp_path / "bad.png").write_bytes(content)
     SPRITE.save(tmp_path / "good.png")
-    bad, good = make_cards([tmp_path / "bad.png", tmp_path / "good.png"]).values()
+    bad, good = make_cards(
+        PictureFile(name, tmp_path / name) for name in ("bad.png", "good.png")
+    ).values()
     assert isinstance(bad, RowError)
     assert str(bad).startswith(f"bad.png is {cause}")
     assert lit(good.small).any()

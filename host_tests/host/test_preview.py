@@ -4,8 +4,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from pocket_soup.pantry.cards.preview import _large_card, _small_card
-from pocket_soup.pantry.device_file import pantry_files
-from pocket_soup.pantry.reading import read_pantry
+from pocket_soup.pantry.reading import pantry_files, read_pantry
 from pocket_soup.virtual.drive import frame_image
 from workshop.robot.monster import COUNT_MS, Referee
 
@@ -36,7 +35,7 @@ def test_the_preview_has_both_cards_of_everything_beside_its_source(cli, toys, t
     with Image.open(tmp_path / "cards.png") as sheet:
         assert sheet.getpixel((76, 100)) == (255, 0, 0)
         halved = sheet.resize((sheet.width // 2, sheet.height // 2), Image.Resampling.NEAREST)
-    for each in read_pantry(toys).ingredients:
+    for each in read_pantry(toys).things:
         assert shows(halved, _large_card(each)), each.name
         assert shows(halved, _small_card(each)), each.name
 
@@ -60,7 +59,7 @@ def test_the_device_shows_the_very_cards_of_the_preview(handheld, toys):
     referee.get_ready()
     device.tap("a")
     device.wait(COUNT_MS + 1000)
-    for each in read_pantry(toys).ingredients:
+    for each in read_pantry(toys).things:
         above_the_prompts = _large_card(each).crop((0, 0, 128, 52)).tobytes()
         assert above_the_prompts in {frame_image(frame).tobytes()[: 16 * 52] for frame in screens}
         assert shows(frame_image(device.state.frame), _small_card(each)), each.name

@@ -143,4 +143,4 @@ def preview_picture() -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         for name, photo in photos().items():
             photo.save(Path(folder, f"{name}.png"), compress_level=1)
-        return draw_preview(read_pantry(Path(folder)).ingredients)
+        return draw_preview(read_pantry(Path(folder)).things)

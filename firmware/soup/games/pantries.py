@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from soup.logic.pantry import PICTURES_BYTES, Pantry
+from soup.logic.pantry import PICTURES_BYTES, Pantry, split_pictures
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.menu import MIDDLE_X, MIDDLE_Y, Item
@@ -42,7 +42,7 @@ class Pantries:
         if ingredient.offset >= 0:
             offset = pantry.pictures_at + ingredient.offset
             pictures = self._storage.read_part(pantry.path, offset, PICTURES_BYTES)
-        return ingredient.split_pictures(pictures)
+        return split_pictures(pictures)
 
 
 class PantryRow(Option):

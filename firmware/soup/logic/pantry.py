@@ -6,39 +6,33 @@ import struct
 from soup.logic import const
 from soup.logic.record import DamagedError, Record, TooNewError, check, fingerprint, read_fields
 
-FORMAT = 1
+FORMAT = 2
 FEWEST_INGREDIENTS = 4
 MOST_INGREDIENTS = 24
 SMALL_PX = const(32)
 LARGE_PX = 56
+COLOUR_PX = 40, 64, 112
 
 _SMALL_BYTES = const(2 + SMALL_PX * SMALL_PX // 8)
 PICTURES_BYTES = _SMALL_BYTES + 2 + LARGE_PX * LARGE_PX // 8
 
 
 class Ingredient:
-    _redrawn = 0  # A built-in card that is redrawn keeps its number, and this is its new one.
+    """A row of the index. An offset is negative where it has no such pictures."""
 
-    def __init__(self, name: str, card: int, offset: int, redrawn: int = 0) -> None:
-        self.name = name
-        self.card = card  # The fingerprint of name and pictures: what a saved recipe holds.
-        self.offset = offset  # Of its pictures, after the index; negative when it has none.
-        if redrawn:
-            self._redrawn = redrawn
-
-    @property
-    def switch(self) -> int:
-        return fingerprint(self.name.encode())  # A new picture leaves a switch as it was.
-
-    def split_pictures(self, pictures: bytes) -> "tuple[bytes, bytes]":
-        """Return the small and the large picture, both empty unless they are this card's."""
-        if card_number(self.name, pictures) != (self._redrawn or self.card):
-            return b"", b""
-        return pictures[:_SMALL_BYTES], pictures[_SMALL_BYTES:]
+    def __init__(self, name: str, card: int, offset: int, colour_offset: int, former: int) -> None:
+        self.name = name  # Empty if its picture stands alone.
+        self.card = card  # The number that saves hold: the fingerprint of its name.
+        self.offset = offset  # From the pantry's `pictures_at`.
+        self.colour_offset = colour_offset  # From the pantry's `colour_at`.
+        self.former = former  # The number that the saves of 1.0.0 and 1.1.0 hold.
 
 
 class Pantry:
-    """A pantry file is one line of JSON, the index, followed by the pictures."""
+    """A pantry file is one line of JSON, the index, then one-bit pictures, then colour ones.
+
+    A board without colour has the same file, cut off at `colour_at`.
+    """
 
     def __init__(self, path: str, number: int, index_line: bytes) -> None:
         self.path = path
@@ -50,17 +44,25 @@ class Pantry:
             if index["format"] > FORMAT:
                 raise TooNewError("it is from a newer Pocket Soup")
             self.title = str(index["title"])
-            self.ingredients = [Ingredient(*row) for row in index["ingredients"]]
-        except (AttributeError, KeyError, TypeError):
+            rows = index["ingredients"]
+            if index["format"] == 1:  # It numbered a card by its pictures too, and had no colour.
+                rows = [(row[0], fingerprint(row[0].encode()), row[2], -1, row[1]) for row in rows]
+            self.ingredients = [Ingredient(*row) for row in rows]
+            self.colour_at = self.pictures_at + index.get("colour_at", 0)
+        except (AttributeError, LookupError, TypeError):
             raise DamagedError("not a pantry")  # noqa: B904 (MicroPython warns at "from")
         check(FEWEST_INGREDIENTS <= len(self.ingredients) <= MOST_INGREDIENTS, "wrong length")
 
     def pictured(self) -> "list[Ingredient]":
         return [each for each in self.ingredients if each.offset >= 0]
 
+    def colour_offset(self, ingredient: Ingredient) -> int:
+        """Return where in the file its colour pictures start, or -1. The file may end sooner."""
+        return self.colour_at + ingredient.colour_offset if ingredient.colour_offset >= 0 else -1
+
     def find(self, card: int) -> "Ingredient | None":
         for ingredient in self.ingredients:
-            if ingredient.card == card:
+            if card in (ingredient.card, ingredient.former):
                 return ingredient
         return None
 
@@ -77,14 +79,14 @@ class Switches(Record):
         self._off: "list[int]" = []
 
     def switched_on(self) -> "list[Ingredient]":
-        return [each for each in self._ingredients if each.switch not in self._off]
+        return [each for each in self._ingredients if each.card not in self._off]
 
     def toggle(self, ingredient: Ingredient) -> bool:
         """Switch an ingredient on or off. Return False if that would leave too few."""
-        if ingredient.switch in self._off:
-            self._off.remove(ingredient.switch)
+        if ingredient.card in self._off:
+            self._off.remove(ingredient.card)
         elif len(self.switched_on()) > FEWEST_INGREDIENTS:
-            self._off.append(ingredient.switch)
+            self._off.append(ingredient.card)
         else:
             return False
         return True
@@ -96,9 +98,13 @@ class Switches(Record):
         off = read_fields(self._LAYOUT, payload)
         self._off = []
         for ingredient in self._ingredients:  # The pantry may have shrunk since.
-            if ingredient.switch in off:
+            if ingredient.card in off:
                 self.toggle(ingredient)
 
 
-def card_number(name: str, pictures: bytes) -> int:
-    return fingerprint(name.encode() + pictures)
+def split_pictures(pictures: bytes) -> "tuple[bytes, bytes]":
+    """Return the small and the large picture, both empty unless they are whole."""
+    small, large = pictures[:_SMALL_BYTES], pictures[_SMALL_BYTES:]
+    sizes = bytes((SMALL_PX, SMALL_PX, LARGE_PX, LARGE_PX))
+    whole = len(pictures) == PICTURES_BYTES and small[:2] + large[:2] == sizes
+    return (small, large) if whole else (b"", b"")

@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 from pocket_soup.build import Files
-from pocket_soup.pantry.device_file import pantry_files
-from pocket_soup.pantry.names import device_title, visible
-from pocket_soup.pantry.reading import Pantry
+from pocket_soup.pantry.model import Pantry, Thing
+from pocket_soup.pantry.names import LONGEST_NAME, is_blank, visible
+from pocket_soup.pantry.reading import pantry_files
 
 
 def chosen_pantries(sources: list[Path] | None, language: str = "en") -> Files:
@@ -14,14 +14,25 @@ def chosen_pantries(sources: list[Path] | None, language: str = "en") -> Files:
     return pantry_files(sources or [], language, _name_the_things)
 
 
+def describe(pantry: Pantry) -> str:
+    lines = [f"A pantry of {len(pantry.things)} ingredients"]
+    for number, thing in enumerate(pantry.things, 1):
+        source = thing.source or ("(a picture)" if thing.card else "(no picture)")
+        lines.append(f"{number:2}. {_called(thing):{LONGEST_NAME}}  {source}")
+    return "\n".join(lines)
+
+
 def print_notes(pantry: Pantry) -> None:
     for note in pantry.notes:
         print(note, file=sys.stderr)
 
 
+def _called(thing: Thing) -> str:
+    return "(no name)" if thing.nameless or is_blank(thing.name) else visible(thing.name)
+
+
 def _name_the_things(pantry: Pantry) -> None:
-    names = [visible(each.name) for each in pantry.ingredients]
+    names = [_called(thing) for thing in pantry.things]
     listed = ("; " if any("," in name for name in names) else ", ").join(names)
-    title = device_title(pantry.name)
-    print(f'The pantry "{title}" has {len(names)} things: {listed}.', file=sys.stderr)
+    print(f'The pantry "{pantry.title}" has {len(names)} things: {listed}.', file=sys.stderr)
     print_notes(pantry)

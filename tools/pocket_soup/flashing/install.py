@@ -16,7 +16,7 @@ from pocket_soup.flashing.plan import Plan, Survey, choose_profile, make_plan
 from pocket_soup.flashing.remote import Remote
 from pocket_soup.flashing.starting import start_game
 from pocket_soup.languages.device import overruling
-from pocket_soup.pantry.device_file import FOLDER, device_path
+from pocket_soup.pantry.file_format import FOLDER, device_path
 from pocket_soup.profile.reading import Profile
 from pocket_soup.terminal import agrees
 

@@ -16,7 +16,7 @@ from pocket_soup.flashing.fitness import (
     require_version,
     wanted_profile,
 )
-from pocket_soup.pantry.device_file import FOLDER, device_path
+from pocket_soup.pantry.file_format import FOLDER, device_path
 from pocket_soup.profile.reading import Profile
 
 _MAIN = "main.py"

@@ -1,1 +1,1 @@
-"""Pantries: from a list that somebody typed to the file that the device reads."""
+"""Pantries, in a straight line: a list's rows, its things, their cards, and the device's file."""

@@ -1,15 +1,20 @@
-"""Spelling a name with the letters that the device has."""
+"""Names as a device holds them: of a thing, of a pantry in the menus, and of its file."""
 
 import hashlib
+import re
 import unicodedata
+import zlib
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.lists.cells import quote
+from pocket_soup.pantry.remarks import quote
 from soup.ui.glyphs import LETTERS
 
 LONGEST_NAME = 24
 SOFT_HYPHEN = "\xad"  # Never drawn: the device may break a word there.
+STEM = "[a-z0-9_-]{1,49}"
+_LONGEST_SLUG = 40
 _PRIVATE_USE = 0xE000
+_BLANK = re.compile("[\ue000-\uefff]{3}")
 _STAND_INS = {"đ": "d", "Đ": "Ð", "\u2010": "-", "\u2011": "-"}  # Unicode does not relate these.
 
 
@@ -42,6 +47,15 @@ def is_spelt(name: str) -> bool:
     return all(map(drawable, visible(name)))
 
 
+def is_blank(name: str) -> bool:
+    """Tell whether this stands in for a name that the device cannot spell."""
+    return bool(_BLANK.fullmatch(name))
+
+
+def is_device_name(name: str) -> bool:
+    return is_blank(name) or (is_spelt(name) and 0 < len(visible(name)) <= LONGEST_NAME)
+
+
 def device_names(names: list[str]) -> list[str]:
     """Return the names as the device holds them, no two alike.
 
@@ -49,7 +63,9 @@ def device_names(names: list[str]) -> list[str]:
     """
     spellings = [_nearest_spelling(name) for name in names]
     return [
-        spelling if is_spelt(name) or _will_do(spelling, spellings) else _blank(name)
+        spelling
+        if is_spelt(name) or is_blank(name) or _will_do(spelling, spellings)
+        else _blank(name)
         for name, spelling in zip(names, spellings, strict=True)
     ]
 
@@ -64,6 +80,15 @@ def device_title(name: str) -> str:
         title = f"{title[: LONGEST_NAME - 4].strip()} {100 + int(_digest(name), 16) % 900}"
     title = title[:LONGEST_NAME].strip()
     return title[0].upper() + title[1:] if title[0].isascii() else title
+
+
+def device_stem(name: str) -> str:
+    """Return the stem of a pantry's file. Saves know it by that, so the rule must never change."""
+    folded = unicodedata.normalize("NFC", name).casefold()
+    slug = re.sub("[^a-z0-9_]", "-", folded)[:_LONGEST_SLUG]
+    if slug != folded.replace(" ", "-"):
+        slug += f"-{zlib.crc32(folded.encode(errors='replace')):08x}"
+    return slug
 
 
 def _will_do(spelling: str, spellings: list[str]) -> bool:

@@ -65,23 +65,7 @@ PICTURES: dict[str, Source | tuple[Source, int]] = {
     "HAND_IN_BAG": (drawings.hand_in_bag, 28),
 }
 
-# A saved recipe holds a card's number, a hash of its name and first pictures. So never change a
-# name, and before redrawing a card, put its number here.
-REDRAWN = {
-    "Snake": 169903685,
-    "Sock": 526428992,
-    "Glove": 912901573,
-    "Eyeball": 391455253,
-    "Fish bone": 258162410,
-    "Spider": 421506451,
-    "Spoon": 750821596,
-    "Toothbrush": 135144641,
-    "Sponge": 154849810,
-    "Tennis ball": 366260875,
-    "Shoe": 860637885,
-    "Cap": 374229261,
-}
-
+# Saves know a card by its name, so never change one.
 PANTRIES: dict[str, tuple[str, dict[str, Source]]] = {
     "monster": (
         "Monster’s",

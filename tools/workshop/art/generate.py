@@ -1,14 +1,14 @@
 """Packing the pictures, the font and the built-in pantries into the firmware's files."""
 
-import json
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from pocket_soup.pantry.cards.emoji import INK_THRESHOLD
 from pocket_soup.pantry.cards.pictures import fit, pack
-from pocket_soup.pantry.device_file import encode
-from pocket_soup.pantry.reading import Ingredient, Pantry
+from pocket_soup.pantry.file_format import encode
+from pocket_soup.pantry.model import Card, Pantry, Thing
+from pocket_soup.pantry.replacing import inheriting
 from pocket_soup.paths import FIRMWARE
 from soup.logic import pantry as device
 from workshop.art import catalogue, drawings
@@ -146,25 +146,14 @@ def _font_file() -> dict[Path, bytes]:
 def _pantry_files() -> dict[Path, bytes]:
     files = {}
     for stem, (title, sources) in catalogue.PANTRIES.items():
-        ingredients = [
-            Ingredient(name, "", pack(_recipe_card(source)), pack(_draw(source, device.LARGE_PX)))
-            for name, source in sources.items()
-        ]
-        files[_SOUP / f"pantries/{stem}.pantry"] = _keep_numbers(encode(Pantry(title, ingredients)))
+        things = [Thing(name, card=_card(source)) for name, source in sources.items()]
+        path = _SOUP / f"pantries/{stem}.pantry"
+        files[path] = inheriting(encode(Pantry(stem, title, things)), path.read_bytes())
     return files
 
 
-def _keep_numbers(pantry: bytes) -> bytes:
-    """Give a redrawn card its old number, and move its new one to the row's end, as its proof."""
-    line, pictures = pantry.split(b"\n", 1)
-    index = json.loads(line)
-    index["ingredients"] = [
-        [name, catalogue.REDRAWN[name], offset, card]
-        if name in catalogue.REDRAWN
-        else [name, card, offset]
-        for name, card, offset in index["ingredients"]
-    ]
-    return json.dumps(index, ensure_ascii=False).encode() + b"\n" + pictures
+def _card(source: catalogue.Source) -> Card:
+    return Card(pack(_recipe_card(source)), pack(_draw(source, device.LARGE_PX)))
 
 
 def _literal(data: bytes) -> list[str]:

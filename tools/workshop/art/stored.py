@@ -13,7 +13,7 @@ def pantry_pictures(content: bytes) -> dict[str, tuple[bytes, bytes]]:
     """Return the small and large picture of each ingredient in a pantry's device file."""
     index, pictures = content.split(b"\n", 1)
     return {
-        each.name: each.split_pictures(pictures[each.offset :][: device.PICTURES_BYTES])
+        each.name: device.split_pictures(pictures[each.offset :][: device.PICTURES_BYTES])
         for each in device.Pantry("", 0, index).ingredients
     }
 

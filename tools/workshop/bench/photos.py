@@ -14,8 +14,9 @@ _PHOTOS = 24
 _TWELVE_MEGAPIXELS = (4032, 3024)
 _MAKE_CARDS = """
 import sys, pathlib, pocket_soup.cli
-from pocket_soup.pantry.cards.making import Card, make_cards
-cards = make_cards(pathlib.Path(sys.argv[1]).iterdir())
+from pocket_soup.pantry.cards.making import make_cards
+from pocket_soup.pantry.model import Card, PictureFile
+cards = make_cards(PictureFile(path.name, path) for path in pathlib.Path(sys.argv[1]).iterdir())
 assert all(isinstance(card, Card) for card in cards.values()), cards
 """
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from pocket_soup.build import Files
-from pocket_soup.pantry.device_file import device_path, encode
-from pocket_soup.pantry.reading import Ingredient, Pantry
+from pocket_soup.pantry.file_format import device_file
+from pocket_soup.pantry.model import Pantry, Thing
 from workshop.robot.hands import SETTLED_MS, Handheld
 from workshop.robot.monster import Referee
 from workshop.robot.stone import StonePlayer
@@ -16,8 +16,8 @@ _ROUNDS = ((1, 0, 1, 0), (2, 1, 1, 2), (1, 3, 2, 2), (4, 3, 4, 2))
 def largest_pantry() -> Files:
     """Return a pantry of as many ingredients as there can be, all with long names."""
     names = [f"Grandma’s thimble no. {number}" for number in range(1, 25)]
-    pantry = Pantry("Sewing box", [Ingredient(name, "") for name in names])
-    return {device_path(pantry.name): encode(pantry)}
+    pantry = Pantry("sewing-box", "Sewing box", [Thing(name) for name in names])
+    return device_file(pantry)
 
 
 def tour(device: Handheld) -> Iterator[str]:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from pocket_soup.build import Files
-from pocket_soup.pantry.device_file import device_path, encode
-from pocket_soup.pantry.reading import Ingredient, Pantry
+from pocket_soup.pantry.file_format import device_file
+from pocket_soup.pantry.model import Pantry, Thing
 from pocket_soup.virtual.image import write_files
 from soup.games.monster.choices import MonsterSetUp
 from soup.logic import monster
@@ -215,6 +215,6 @@ def _press_a_until(device: Handheld, picture: int) -> None:
 
 
 def _install_toys(device: Handheld, *names: str) -> None:
-    pantry = Pantry("Toys", [Ingredient(name, "") for name in names])
-    write_files(device.image, {device_path(pantry.name): encode(pantry)})
+    pantry = Pantry("toys", "Toys", [Thing(name) for name in names])
+    write_files(device.image, device_file(pantry))
     device.restart()

@@ -30,7 +30,8 @@ def read_faces(pantries: "Pantries", screen: "Canvas", game: "StoneSoup") -> "li
     pantry = pantries.pantry(int.from_bytes(game.looks[:4], "little"))
     if not pantry:
         return faces
-    things = {each.card & 0xFFFF: each for each in pantry.pictured()}
+    things = {each.former & 0xFFFF: each for each in pantry.pictured()}
+    things.update({each.card & 0xFFFF: each for each in pantry.pictured()})
     vegetables: "list[Picture]" = [screen.load(face) for face in faces[:INGREDIENTS]]
     for card, at in zip(game.soup_cards(), range(4, len(game.looks), 2)):
         thing = things.get(int.from_bytes(game.looks[at : at + 2], "little"))

@@ -1,9 +1,8 @@
-"""Recognising emoji, and drawing them in one bit with the Noto Emoji font."""
+"""Drawing emoji in one bit with the Noto Emoji font."""
 
 from functools import cache
 from pathlib import Path
 
-import regex
 import uharfbuzz
 from PIL import Image, ImageDraw, ImageFont
 
@@ -15,11 +14,6 @@ from pocket_soup.pantry.cards.pictures import fit
 _FIRST_PRIVATE = 0xF0000
 _DRAWING_PX = 384
 INK_THRESHOLD = 112  # A little under half, so that thin strokes stay whole.
-_PICTOGRAPH = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
-
-
-def is_emoji(grapheme: str) -> bool:
-    return grapheme not in "©®™" and bool(_PICTOGRAPH.search(grapheme))
 
 
 def draw_emoji(emoji: str, size: int) -> Image.Image | None:

@@ -5,18 +5,17 @@ import os
 import warnings
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from pathlib import Path
 
 from rich.console import Console
 from rich.progress import track
 
 from pocket_soup.errors import RowError
+from pocket_soup.pantry.cards.emoji import draw_emoji
 from pocket_soup.pantry.cards.picture_files import open_picture
 from pocket_soup.pantry.cards.pictures import fit, pack
+from pocket_soup.pantry.model import Card, Picture
 from soup.logic import pantry as device
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp")
 _THUMBNAIL_PX = 128
 _ADVICE = (
     "Lay the one thing on plain paper or cloth of another colour, "
@@ -25,21 +24,16 @@ _ADVICE = (
 _MOST_WORKERS = 4  # Each may hold a whole photo in memory.
 
 
-@dataclass(frozen=True)
-class Card:
-    small: bytes
-    large: bytes
-    thumbnail: bytes  # The source as a small PNG, for the preview.
-    warning: str  # Why it may not look like its subject, and how to take the photo again.
-
-
-def make_cards(paths: Iterable[Path]) -> dict[Path, Card | RowError]:
+def make_cards(pictures: Iterable[Picture]) -> dict[Picture, Card | RowError]:
     """Return each file's card, or what is wrong with the file. A terminal shows the progress."""
-    files = list(dict.fromkeys(paths))
+    files = list(dict.fromkeys(pictures))
     console = Console(stderr=True)
     # Threads are enough: the image libraries let go of the interpreter while they work.
     # They share one filter of warnings, which is only put back rightly from outside them all.
     workers = min(_MOST_WORKERS, os.cpu_count() or 1)
+    for emoji in (each for each in files if isinstance(each, str)):
+        draw_emoji(emoji, 1)  # The font is fetched once, outside the threads.
+        break
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(workers) as pool:
         cards = track(
             pool.map(_card_or_fault, files),
@@ -52,12 +46,18 @@ def make_cards(paths: Iterable[Path]) -> dict[Path, Card | RowError]:
         return dict(zip(files, cards, strict=True))
 
 
-def _card_or_fault(path: Path) -> Card | RowError:
+def _card_or_fault(picture: Picture) -> Card | RowError:
+    sizes = device.SMALL_PX, device.LARGE_PX
+    if isinstance(picture, str):
+        drawn = [pack(each) for size in sizes if (each := draw_emoji(picture, size))]
+        if not drawn:
+            return RowError(f"the emoji {picture} cannot be drawn. Use another, or a PNG")
+        return Card(drawn[0], drawn[1])
+    path = picture.data
     from pocket_soup.pantry.cards.shapes import (
         find_shapes,  # Slow to load, and many lists have no file.
     )
 
-    sizes = device.SMALL_PX, device.LARGE_PX
     try:
         image = open_picture(path)
         shapes, is_clear = find_shapes(image, path.name, sizes)
@@ -68,4 +68,4 @@ def _card_or_fault(path: Path) -> Card | RowError:
     image.thumbnail((_THUMBNAIL_PX,) * 2)
     image.save(thumbnail, "PNG", compress_level=1)
     warning = "" if is_clear else f"{path.name} shows no clear shape. {_ADVICE}"
-    return Card(small, large, thumbnail.getvalue(), warning)
+    return Card(small, large, b"", warning, thumbnail.getvalue())

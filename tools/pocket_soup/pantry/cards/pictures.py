@@ -1,11 +1,6 @@
 """Turning a drawing or a photograph into one of the device's one-bit pictures."""
 
-from pathlib import Path
-
 from PIL import Image, ImageStat
-
-from pocket_soup.pantry.cards.picture_files import open_picture
-from soup.logic.pantry import SMALL_PX
 
 
 def pack(picture: Image.Image) -> bytes:
@@ -30,12 +25,3 @@ def fit(shape: Image.Image, size: int, threshold: int | None = None) -> Image.Im
         inked = small.point(lambda level: 255 * (level > 0))
         threshold = min(128, int(ImageStat.Stat(small, inked).median[0] * 0.6))
     return small.point(lambda level: 255 * (level > threshold), "1")
-
-
-def read_shape(path: Path) -> Image.Image:
-    """Return the subject of a picture file, white on black, with lines bold enough for any card."""
-    from pocket_soup.pantry.cards.shapes import find_shapes  # Slow to load.
-
-    smallest_px = SMALL_PX
-    (shape,), _ = find_shapes(open_picture(path), path.name, (smallest_px,))
-    return shape

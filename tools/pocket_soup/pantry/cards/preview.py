@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 from pocket_soup.errors import SoupError
 from pocket_soup.pantry.cards.emoji import emoji_shape
 from pocket_soup.pantry.cards.pictures import unpack
-from pocket_soup.pantry.reading import Ingredient
+from pocket_soup.pantry.model import PictureFile, Thing
 from soup.logic import wording
 from soup.ui import glyphs as font
 
@@ -23,16 +23,17 @@ _BLOCKY = Image.Resampling.BOX  # Keeps pixel art crisp.
 _PAPER, _INK, _WARNING_INK = "#f3ead9", "#241a17", "#b3261e"
 
 
-def write_preview(ingredients: Sequence[Ingredient], target: Path) -> None:
+def write_preview(things: Sequence[Thing], target: Path) -> None:
     if target.suffix.lower() != ".png":
         raise SoupError(f"The preview is a PNG, so {target} will not do. End its name in .png.")
-    if target.exists() and any(each.path and target.samefile(each.path) for each in ingredients):
+    files = [each.picture.data for each in things if isinstance(each.picture, PictureFile)]
+    if target.exists() and any(isinstance(each, Path) and target.samefile(each) for each in files):
         raise SoupError(f"{target} is one of the pantry's pictures. Give the preview another name.")
-    draw_preview(ingredients).save(target, "PNG")
+    draw_preview(things).save(target, "PNG")
 
 
-def draw_preview(ingredients: Sequence[Ingredient]) -> Image.Image:
-    rows = [_row(number, each) for number, each in enumerate(ingredients, 1)]
+def draw_preview(things: Sequence[Thing]) -> Image.Image:
+    rows = [_row(number, each) for number, each in enumerate(things, 1)]
     gap = _GAP_PX * _SCALE
     width, height = rows[0].width + 2 * gap, rows[0].height + gap
     sheet = Image.new("RGB", (_COLUMNS * width, -(-len(rows) // _COLUMNS) * height + gap), _PAPER)
@@ -42,30 +43,31 @@ def draw_preview(ingredients: Sequence[Ingredient]) -> Image.Image:
     return sheet
 
 
-def _large_card(each: Ingredient) -> Image.Image:
+def _large_card(each: Thing) -> Image.Image:
     """Return the screen that turns the card over, without its prompts."""
     screen = Image.new("1", (128, _ROW_PX))
-    if each.large:
-        screen.paste(unpack(each.large), (0, 2))
+    if each.card:
+        screen.paste(unpack(each.card.large), (0, 2))
         screen.paste(_paragraph(each.name, 68, 52, 2), (60, 0))
     else:
         screen.paste(_paragraph(each.name, 128, 52, 3))
     return screen
 
 
-def _small_card(each: Ingredient) -> Image.Image:
+def _small_card(each: Thing) -> Image.Image:
     """Return the card as it stands in a recipe."""
-    return unpack(each.small) if each.small else _paragraph(each.name, _NAME_PX, 32, 2)
+    return unpack(each.card.small) if each.card else _paragraph(each.name, _NAME_PX, 32, 2)
 
 
-def _row(number: int, each: Ingredient) -> Image.Image:
+def _row(number: int, each: Thing) -> Image.Image:
     small = Image.new("1", (_NAME_PX + 4, _ROW_PX))
     card = _small_card(each)
     small.paste(card, ((small.width - card.width) // 2, (small.height - card.height) // 2))
-    caption = _line(f"{number}. {'No clear shape: take it again' if each.warning else each.name}")
+    warning = each.card and each.card.warning
+    caption = _line(f"{number}. {'No clear shape: take it again' if warning else each.name}")
 
     row = Image.new("RGB", (_ROW_PX + 128 + small.width + _GAP_PX, _CAPTION_PX + _ROW_PX), _PAPER)
-    row.paste(_WARNING_INK if each.warning else _INK, (0, 0), caption)
+    row.paste(_WARNING_INK if warning else _INK, (0, 0), caption)
     row.paste(_large_card(each), (_ROW_PX + _GAP_PX // 2, _CAPTION_PX))
     row.paste(small, (row.width - small.width, _CAPTION_PX))
     row = _enlarged(row, _SCALE)
@@ -76,10 +78,10 @@ def _row(number: int, each: Ingredient) -> Image.Image:
     return row
 
 
-def _source(each: Ingredient) -> Image.Image | None:
-    if each.thumbnail:
-        return Image.open(io.BytesIO(each.thumbnail))
-    if shape := each.source and emoji_shape(each.source):
+def _source(each: Thing) -> Image.Image | None:
+    if each.card and each.card.thumbnail:
+        return Image.open(io.BytesIO(each.card.thumbnail))
+    if shape := isinstance(each.picture, str) and emoji_shape(each.picture):
         inked = Image.new("RGBA", shape.size, _INK)
         inked.putalpha(shape)
         return ImageOps.expand(inked, max(shape.size) // 10)

@@ -3,9 +3,17 @@
 import unicodedata
 from pathlib import Path
 
-from pocket_soup.pantry.cards.emoji import is_emoji
-from pocket_soup.pantry.cards.making import SUFFIXES
-from pocket_soup.pantry.lists.cells import Kind, Row, filled, has_suffix, is_file, joined, kind_of
+from pocket_soup.pantry.lists.cells import (
+    SUFFIXES,
+    Kind,
+    Row,
+    filled,
+    has_suffix,
+    is_emoji,
+    is_file,
+    joined,
+    kind_of,
+)
 
 _MOST_PIECES = 5  # That the commas in a file's name may have cut it into.
 

@@ -9,8 +9,6 @@ from functools import lru_cache
 import regex
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.cards.emoji import is_emoji
-from pocket_soup.pantry.cards.making import SUFFIXES
 
 Cell = tuple[str, str]  # Its text, and the separator that followed it.
 
@@ -26,8 +24,10 @@ _NO_CONTENT = regex.compile(r"(?m)\A(?i:sep)=.$|^```\w*$|^[-=_*|: ]{3,}+$")
 _MARKDOWN_ROW = regex.compile(r"(?m)^\|(.*)\| *+$")
 _MARKDOWN_BOLD = regex.compile(r"\*\*([^*\n]++)\*\*")
 _CAMERA_NAME = regex.compile(r"(IMG|DSC[FN]?|PXL)[_-]?\d{4}[\w-]*")
-_OTHER_FORMATS = (".avif", ".bmp", ".dng", ".gif", ".svg", ".tif", ".tiff")
+_OTHER_FORMATS = (".avif", ".bmp", ".dng", ".gif", ".tif", ".tiff")
 _MOST_CELLS = 2000
+_PICTOGRAPH = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp", ".svg")
 
 
 @dataclass(frozen=True)
@@ -79,17 +79,16 @@ def tidy(text: str) -> str:
     return " ".join(text.split()).strip(" ,;\xad")
 
 
-def quote(text: str) -> str:
-    """Return a user's text for a message, in quotes and of a length that can be read."""
-    return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'
-
-
 def is_most(count: int, among: Sized) -> bool:
     return 2 * count > len(among)
 
 
 def graphemes(text: str) -> list[str]:
     return regex.findall(r"\X", text)
+
+
+def is_emoji(grapheme: str) -> bool:
+    return grapheme not in "©®™" and bool(_PICTOGRAPH.search(grapheme))
 
 
 def has_letter(text: str) -> bool:

@@ -5,8 +5,16 @@ from collections.abc import Callable
 from itertools import pairwise
 from statistics import mode
 
-from pocket_soup.pantry.cards.emoji import is_emoji
-from pocket_soup.pantry.lists.cells import Kind, Row, filled, has_suffix, is_most, kind_of, tidy
+from pocket_soup.pantry.lists.cells import (
+    Kind,
+    Row,
+    filled,
+    has_suffix,
+    is_emoji,
+    is_most,
+    kind_of,
+    tidy,
+)
 
 _Cut = Callable[[str, str, str], bool]  # Is a separator, between two texts, a column's edge?
 _TEXT = (Kind.WORDS, Kind.FIGURES)

@@ -5,9 +5,16 @@ from pathlib import Path
 
 import regex
 
-from pocket_soup.pantry.cards.emoji import is_emoji
-from pocket_soup.pantry.lists.cells import graphemes, has_suffix, is_file, is_unusable, quote, tidy
+from pocket_soup.pantry.lists.cells import (
+    graphemes,
+    has_suffix,
+    is_emoji,
+    is_file,
+    is_unusable,
+    tidy,
+)
 from pocket_soup.pantry.lists.table import Table, Thing
+from pocket_soup.pantry.remarks import quote
 
 # What macOS, Windows, Office and network drives leave in a folder.
 _SYSTEM_FILE = regex.compile(

@@ -4,8 +4,16 @@ import unicodedata
 
 import regex
 
-from pocket_soup.pantry.cards.emoji import is_emoji
-from pocket_soup.pantry.lists.cells import Kind, Row, filled, has_letter, is_most, joined, kind_of
+from pocket_soup.pantry.lists.cells import (
+    Kind,
+    Row,
+    filled,
+    has_letter,
+    is_emoji,
+    is_most,
+    joined,
+    kind_of,
+)
 from pocket_soup.pantry.lists.columns import by_column, cuts, every_field, separator_of
 
 _MOST_TITLE_ROWS = 4

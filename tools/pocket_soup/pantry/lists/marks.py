@@ -4,8 +4,7 @@ from collections import Counter
 
 import regex
 
-from pocket_soup.pantry.cards.emoji import is_emoji
-from pocket_soup.pantry.lists.cells import Row, filled, graphemes, is_most, joined
+from pocket_soup.pantry.lists.cells import Row, filled, graphemes, is_emoji, is_most, joined
 
 # Word's own bullets are private-use characters. An emoji is a picture until it is repeated.
 _BULLET = regex.compile(

@@ -5,23 +5,23 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from statistics import mode
 
-from pocket_soup.pantry.cards.emoji import is_emoji
 from pocket_soup.pantry.lists.beside import Beside
 from pocket_soup.pantry.lists.cells import (
     Kind,
     Row,
     filled,
     has_letter,
+    is_emoji,
     is_file,
     is_most,
     joined,
     kind_of,
-    quote,
     split_rows,
 )
 from pocket_soup.pantry.lists.columns import by_column, every_field, fields_of, separator_of
 from pocket_soup.pantry.lists.header import find_header, heads_names, is_heading
 from pocket_soup.pantry.lists.marks import without_marks
+from pocket_soup.pantry.remarks import quote
 
 _FEWEST_TICKS = 3
 

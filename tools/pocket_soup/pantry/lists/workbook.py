@@ -7,7 +7,8 @@ import zipfile
 from pathlib import Path
 
 from pocket_soup.errors import SoupError
-from pocket_soup.pantry.lists.cells import has_suffix, is_unusable, quote
+from pocket_soup.pantry.lists.cells import has_suffix, is_unusable
+from pocket_soup.pantry.remarks import quote
 from soup.logic.pantry import FEWEST_INGREDIENTS
 
 _STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip, as .xlsx and .ods are; and .xls.
