@@ -19,6 +19,7 @@ from pocket_soup.errors import SoupError
 _MICROPYTHON_VERSION = "1.29.0"
 _WEBASSEMBLY = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
 _EMOJI_FONT = "@fontsource/noto-emoji@5.3.2"
+_SMOOTH_FONT = "@fontsource/nunito@5.3.1"
 _NPM_TIMEOUT_S = 180
 _GET_MICROPYTHON = (
     f"Install MicroPython's unix port {_MICROPYTHON_VERSION} (from your package manager, or "
@@ -71,6 +72,12 @@ def webassembly_micropython() -> Path:
 def emoji_woff() -> Path:
     name = "noto-emoji-emoji-400-normal.woff"
     return _npm_package(_EMOJI_FONT, [f"files/{name}"]) / name
+
+
+def smooth_font_woffs() -> list[Path]:
+    names = [f"nunito-{script}-800-normal.woff" for script in ("latin", "latin-ext", "cyrillic")]
+    folder = _npm_package(_SMOOTH_FONT, [f"files/{name}" for name in names])
+    return [folder / name for name in names]
 
 
 def node_program(name: str) -> tuple[str, dict[str, str]]:

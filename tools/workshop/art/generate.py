@@ -12,6 +12,7 @@ from pocket_soup.pantry.replacing import inheriting
 from pocket_soup.paths import FIRMWARE
 from soup.logic import pantry as device
 from workshop.art import catalogue, drawings
+from workshop.art.colour_font import font_file
 from workshop.art.text_art import GLYPH_HEIGHT, compose_font, read_text_art
 
 _SOUP = FIRMWARE / "soup"
@@ -137,7 +138,7 @@ def _font_file() -> dict[Path, bytes]:
         *_literal(b"".join(glyph.tobytes() for glyph in font.values())),
         ")",
     ]
-    return {
+    return {_SOUP / "ui/colour/font.bin": font_file(list(font))} | {
         _SOUP / f"ui/{name}.py": "\n".join([*lines, ""]).encode()
         for name, lines in (("letters", in_memory), ("glyphs", whole))
     }
