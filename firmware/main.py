@@ -9,6 +9,17 @@ def mount(folder: str, name: str) -> None:
     sys.path.pop()
 
 
+def turn_charger_down(pins: "dict[str, int]") -> None:
+    """To 150 mA, before any check or import can fail or hang. `hw/ip5306.py` does the rest."""
+    from machine import I2C, Pin
+
+    try:
+        bus = I2C(0, scl=Pin(pins["scl"]), sda=Pin(pins["sda"]), freq=100_000)
+        bus.writeto_mem(0x75, 0x24, b"\xc1")
+    except OSError:
+        pass  # The oldest M5Stacks do not answer.
+
+
 usual_path = sys.path[:]
 sys.path[:] = [".frozen"]  # Or somebody's random.py would hide the real one.
 path = "/soup/installed.json"
@@ -16,17 +27,21 @@ try:
     import json
     import os
 
-    # Importing a file that was cut short can hang. A listing is far quicker than a stat of each.
     with open(path) as file:
-        for folder, sizes in json.loads(file.read())["sizes"].items():
-            path = folder
-            found = {item[0]: item[-1] for item in os.ilistdir(folder)}
-            for name, size in sizes.items():
-                path = folder + name
-                if found.get(name) != size and os.stat(path)[6] != size:
-                    raise OSError("it has the wrong size")
+        installed = json.loads(file.read())
+    if "power" in installed["profile"]:
+        turn_charger_down(installed["profile"]["power"])
+
+    # Importing a file that was cut short can hang. A listing is far quicker than a stat of each.
+    for folder, sizes in installed["sizes"].items():
+        path = folder
+        found = {item[0]: item[-1] for item in os.ilistdir(folder)}
+        for name, size in sizes.items():
+            path = folder + name
+            if found.get(name) != size and os.stat(path)[6] != size:
+                raise OSError("it has the wrong size")
     path = ""
-    del file, sizes, found
+    del file, installed, sizes, found
     mount("", "soup")
     from soup import app
 

@@ -11,6 +11,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 
 from soup.hw.display import open_panel
 from soup.hw.display.task import Display
+from soup.hw.ip5306 import Ip5306
 from soup.hw.strips import open_strip
 
 TYPE_CHECKING = False
@@ -39,10 +40,18 @@ def _profile() -> "dict[str, Any]":
 
 async def _ask(profile: "dict[str, Any]") -> None:
     """Each goes on if the other fails, as it will when a pin is why the game did not start."""
-    signs = [_show(profile["display"])]
+    signs = [_mind_charger(profile["power"])] if "power" in profile else []
+    signs.append(_show(profile["display"]))
     if "pixels" in profile:
         signs.append(_blink(profile["pixels"]))
     await asyncio.gather(*signs, return_exceptions=True)
+
+
+async def _mind_charger(wiring: "dict[str, Any]") -> None:
+    chip = Ip5306(wiring, stay_on=False)
+    while True:
+        await asyncio.sleep_ms(_BLINK_MS)
+        chip.remind()
 
 
 async def _show(wiring: "dict[str, Any]") -> None:

@@ -107,17 +107,3 @@ def test_the_gauge_falls_by_quarters_and_the_last_warns_but_does_not_stop(handhe
     assert lit[0] < lit[1] < lit[2] < lit[3]
     assert devices[4].screen.says("Battery low")
     assert devices[4].state.power == "on"
-
-
-def test_a_power_chip_that_does_not_answer_switches_off_but_the_game_is_kept(handheld):
-    device = handheld(BOARD, power_chip_answers=False, boot_ms=1000)
-    device.tap("a")
-    device.wait(1000)
-    device.tap("a")
-    device.wait(1000)
-    device.tap("right")
-    game = device.wait(REST_MS).frame
-    device.wait(300_000)
-    assert device.press("a").power == "asleep"
-    device.resume()
-    assert device.wait(REST_MS).frame == game

@@ -16,7 +16,7 @@ from pocket_soup.virtual.drive import frame_image
 from pocket_soup.virtual.image import read_files
 from workshop.robot.screen import Screen
 
-KEYS = ["ms", "frame", "contrast", "leds", "tone", "power", "i2c_bytes", "erases", "console"]
+KEYS = "ms frame contrast leds tone duty power charge_ma i2c_bytes erases console".split()  # noqa: SIM905
 FLIP = "wait 600\npress a\npress A\nwait 500\npress a\npress right\npress a\nwait 6000\n"
 
 

@@ -20,6 +20,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
+    from soup.hw.battery import Battery
+
 _PROFILE = const("/soup/board.json")
 
 
@@ -28,40 +30,60 @@ class Board:
         profile = _read_profile()
         self.chip: str = profile["chip"]
         self.wake_pin: int = profile["buttons"]["a"]
-        self.lights = Lights(profile.get("pixels", {}))  # First, for a dark start.
-        self.piezo = Piezo(profile["piezo"]["pin"] if "piezo" in profile else None)
+        self.woke_in_game, unsaved = sleep.recall()
+        self.gauge = Gauge()
+        self.gauge_in_quarters = "power" in profile  # Its millivolts then only stand for bars.
+        self.battery = _open_battery(profile, self.gauge)
+        if sleep.timed_out():  # Nobody came. On battery, the power chip now switches the board off.
+            sleep.arm_wake(self.chip, self.wake_pin)
+            _sleep(profile, self.woke_in_game, unsaved)
+        self.lights = Lights(profile.get("pixels", {}))  # Early, for a dark start.
+        self.piezo = _open_sounder(profile)
         pins = profile["buttons"]
         self.display = Display(open_panel(profile["display"], pins))
         contacts = Contacts(pins, profile.get("touch"), profile.get("pulled_up_buttons", ()))
         self.buttons = Buttons(pins, not sleep.woke_up(), contacts)
         self.restarted = machine.reset_cause() not in (machine.PWRON_RESET, machine.DEEPSLEEP_RESET)
-        self.woke_in_game, unsaved = sleep.recall()
         self.storage = Storage(unsaved)
         self.power = Power(self)
         self.buttons.wakes_device = self.power.touch
-        self.gauge = Gauge()
-        self.gauge_in_quarters = "power" in profile  # Its millivolts then only stand for bars.
-        self.battery = None
-        if "battery" in profile:
-            from soup.hw.battery import Battery
-
-            self.battery = Battery(profile["battery"], self.gauge)
-        elif "power" in profile:
-            from soup.hw.ip5306 import Ip5306
-
-            self.battery = Ip5306(profile["power"], self.gauge)
 
     def silence(self) -> None:
         self.piezo.silence()
         self.lights.silence()
 
-    def switch_off(self) -> None:
-        """Leave every part dark and silent for as long as the chip sleeps."""
-        from soup.hw.holding import hold_outputs
-
+    def sleep(self, in_game: bool) -> None:
+        """Leave every part dark and silent, and sleep."""
         self.silence()
         self.display.switch_off()
-        hold_outputs(_read_profile())
+        _sleep(_read_profile(), in_game, self.storage.unsaved())
+
+
+def _open_battery(profile: "dict[str, Any]", gauge: Gauge) -> "Battery | None":
+    if "power" not in profile and "battery" not in profile:
+        return None
+    from soup.hw.battery import Battery, Divider
+
+    if "battery" in profile:
+        return Battery(Divider(profile["battery"]), gauge)
+    from soup.hw.ip5306 import Ip5306
+
+    return Battery(Ip5306(profile["power"], stay_on=not sleep.timed_out()), gauge)
+
+
+def _open_sounder(profile: "dict[str, Any]") -> Piezo:
+    """Boards with a colour panel have an amplified speaker, so they are gentle unless they say."""
+    wiring = profile.get("piezo", {})
+    usual_duty = 0.004 if "mosi" in profile["display"] else 0.5
+    return Piezo(wiring.get("pin"), wiring.get("duty", usual_duty))
+
+
+def _sleep(profile: "dict[str, Any]", in_game: bool, unsaved: "dict[str, bytes]") -> None:
+    from soup.hw.holding import hold_outputs
+
+    hold_outputs(profile)
+    # Switching off would lose what the flash has refused.
+    sleep.deep_sleep(in_game, unsaved, timed="power" in profile and not unsaved)
 
 
 def _read_profile() -> "dict[str, Any]":

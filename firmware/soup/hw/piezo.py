@@ -6,14 +6,15 @@ from time import sleep_ms, ticks_diff, ticks_ms
 from machine import PWM, Pin
 from micropython import const
 
-_HALF_DUTY = const(32768)
 _LISTEN_MS = const(5)
 _LONGEST_PERIOD_MS = const(10)
 
 
 class Piezo:
-    def __init__(self, pin: "int | None") -> None:
+    def __init__(self, pin: "int | None", duty: float) -> None:
+        """`duty` is the share of each period for which the pin is high: 0.5 is the loudest."""
         self.fitted = pin is not None
+        self._duty = round(duty * 65536)
         self._pwm = None
         if pin is not None:
             # One PWM object for good: before MicroPython 1.25 deinit leaves its timer running.
@@ -56,6 +57,6 @@ class Piezo:
         """Set the duty first: `freq` writes it too, and an ESP32 may take only one a period."""
         if self._pwm:
             self._sounding = pitch_hz > 0
-            self._pwm.duty_u16(_HALF_DUTY if pitch_hz else 0)
+            self._pwm.duty_u16(self._duty if pitch_hz else 0)
             if pitch_hz:
                 self._pwm.freq(pitch_hz)

@@ -78,5 +78,4 @@ class Power:
         if not self._can_sleep:
             print("Button A cannot wake this board, so it stays dark and awake.")
             return
-        self._board.switch_off()
-        sleep.deep_sleep(in_game, self._board.storage.unsaved())
+        self._board.sleep(in_game)

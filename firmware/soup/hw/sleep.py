@@ -1,4 +1,4 @@
-"""Deep sleep that button A ends, by each chip's own method."""
+"""Deep sleep that a pin ends, by each chip's own method, and what is remembered through it."""
 
 import json
 
@@ -8,10 +8,15 @@ from machine import Pin
 from micropython import const
 
 _NOTE_BYTES = const(2048)
+_SWITCH_OFF_MS = const(30 * 60_000)
 
 
 def woke_up() -> bool:
     return machine.reset_cause() == machine.DEEPSLEEP_RESET
+
+
+def timed_out() -> bool:
+    return woke_up() and machine.wake_reason() == machine.TIMER_WAKE
 
 
 def recall() -> "tuple[bool, dict[str, bytes]]":
@@ -39,11 +44,16 @@ def arm_wake(chip: str, button_pin: int) -> bool:
     return True
 
 
-def deep_sleep(in_game: bool, unsaved: "dict[str, bytes]") -> None:
-    """Sleep until the armed button is pressed. Waking is a fresh start, so this never returns."""
+def deep_sleep(in_game: bool, unsaved: "dict[str, bytes]", timed: bool) -> None:
+    """Sleep until the armed pin falls, or if `timed` until it is time to switch off.
+
+    Waking is a fresh start, so this never returns.
+    """
     # Records that the flash would not take wait in the clock's memory, which outlives sleep.
     records = {name: unsaved[name].hex() for name in unsaved}
     while len(note := json.dumps((in_game, records))) > _NOTE_BYTES:
         del records[max(records, key=lambda name: len(records[name]))]
     machine.RTC().memory(note.encode())
+    if timed:
+        machine.deepsleep(_SWITCH_OFF_MS)
     machine.deepsleep()

@@ -79,7 +79,11 @@ SECTIONS = {
         "pull_up": _FLAG,
         "built_in": _OPTIONAL_FLAG,
     },
-    "piezo": {"pin": Key(pin), "built_in": _OPTIONAL_FLAG},
+    "piezo": {
+        "pin": Key(pin),
+        "duty": Key(number(0.001, 0.5, whole=False), None),
+        "built_in": _OPTIONAL_FLAG,
+    },
     "battery": {
         "pin": Key(pin),
         "divider": Key(number(2, 20, whole=False), 2.0),

@@ -49,7 +49,7 @@ def address(value: object) -> int:
     return found
 
 
-def number(lowest: int, highest: int, whole: bool = True) -> Reader:
+def number(lowest: float, highest: float, whole: bool = True) -> Reader:
     def read(value: object) -> float:
         typed = _folded(value)
         if re.fullmatch(r"[0-9]+(\.0*)?" if whole else r"[0-9]+(\.[0-9]*)?", typed):

@@ -24,7 +24,7 @@ _LONGEST_STRIDE_US = 60_000_000
 _PATIENCE_S = 60
 _ERASED_BLOCK = b"\xff" * 4096
 _SUMMED = ("i2c_bytes", "spi_bytes", "erases", "pixel_writes", "allocated", "work_us")
-_FIGURES = ("contrast", "leds", "tone", "power", "heap", "longest_transfer_us", *_SUMMED)
+_FIGURES = ("contrast", "leds", "tone", "power", "charge_ma", "switched_off", "heap", *_SUMMED)
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,9 @@ class State:
     contrast: int
     leds: list[list[int]]
     tone: int
+    duty: float
     power: str
+    charge_ma: int | None
     i2c_bytes: int
     erases: int
     console: str
@@ -47,8 +49,9 @@ class State:
     heap: int  # Live bytes, after `weigh_heap`.
     longest_transfer_us: int  # Since this boot.
     last_transfer_us: int
-    spi_bytes: int = 0
-    floating: tuple[str, ...] = ()  # Outputs that nothing drives, such as "piezo.pin".
+    switched_off: bool  # By its power chip, in its sleep. Only `cut` starts it again.
+    spi_bytes: int
+    floating: tuple[str, ...]  # Outputs that nothing drives, such as "piezo.pin".
 
 
 class VirtualDevice:
@@ -184,6 +187,8 @@ class VirtualDevice:
         self.state = State(
             ms=self._now_us // 1000,
             frame=reply["frame"],
+            duty=round(reply["duty"] / 65536, 4),
+            longest_transfer_us=reply["longest_transfer_us"],
             pixel_wire=bytes.fromhex(reply["pixel_wire"]),
             console=printed,
             floating=tuple(reply["floating"]),

@@ -10,7 +10,7 @@ from PIL import Image
 from pocket_soup.errors import SoupError
 from pocket_soup.virtual.device import BUTTONS, State, VirtualDevice
 
-_KEYS = ("ms", "frame", "contrast", "leds", "tone", "power", "i2c_bytes", "erases", "console")
+_KEYS = "ms frame contrast leds tone duty power charge_ma i2c_bytes erases console"
 _STEPS = "hold BUTTON, release BUTTON, press BUTTON, wait MS, cut and shot FILE.png"
 
 
@@ -23,7 +23,7 @@ def drive(device: VirtualDevice, lines: Iterable[str]) -> Iterator[str]:
             state = take_step(device, step)
         except SoupError as error:
             raise SoupError(f"line {number}: {error}") from error
-        yield json.dumps({key: getattr(state, key) for key in _KEYS}, default=bytes.hex)
+        yield json.dumps({key: getattr(state, key) for key in _KEYS.split()}, default=bytes.hex)
 
 
 def take_step(device: VirtualDevice, step: str) -> State:

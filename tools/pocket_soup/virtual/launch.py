@@ -35,7 +35,8 @@ class Conditions:
     ticks_wrap_ms: int = 20_000
     micropython: tuple[int, int, int] = (1, 29, 0)  # What it claims, and so which wake calls exist.
     display_is_ips: bool = True  # Of an M5Stack's two kinds of glass.
-    power_chip_answers: bool = True
+    power_chip_answers: bool = True  # One that stops for a while forgets its settings.
+    on_usb: bool = False  # Then an M5Stack cannot switch itself off.
     touch_reading: int = 600  # With no finger on the pad.
     spare_heap_bytes: int = 0  # For a program that runs beside the firmware.
 

@@ -7,8 +7,11 @@ if TYPE_CHECKING:
     from typing import Any, Callable
 
     from emulator.clock import Clock
+    from emulator.ip5306 import Ip5306
 
 _PANEL_READY_US = 100_000
+PIN_WAKE, TIMER_WAKE = 2, 4
+
 _DARK = bytes(1024)
 _LISTENERS = (("display", "power"), ("display", "backlight"), ("pixels", "pin"), ("piezo", "pin"))
 
@@ -26,10 +29,12 @@ class Board:
         self.longest_transfer_us = self.last_transfer_us = 0
         self.flash_log: "list[tuple[int, str]]" = []
         self.panel_news = True  # Set whenever the glass may have changed.
-        self.tone_hz = 0
+        self.tone_hz = self.tone_duty = 0
         self.duties: "dict[int, int]" = {}  # Of the pins that a PWM drives.
         self.wake: "dict[int, int]" = {}  # The level that wakes the chip, by pin.
         self.wakes_at_once = False
+        self.asleep_since_us = self.sleep_limit_us = 0
+        self.switched_off = False
 
         buttons = self._pins = self.wiring["buttons"] | self.wiring.get("touch", {})
         self.pads = set(self.wiring.get("touch", {}).values())
@@ -40,10 +45,16 @@ class Board:
 
         kept = setup["kept"]
         self.reset_cause = kept.get("reset_cause", 1)
+        self.wake_reason = kept.get("wake_reason", 0)
         self.rtc_memory = bytes(kept.get("rtc_memory", ()))
         self.held_pins = set(kept.get("held_pins", ()))
         self.outputs: "dict[int, int]" = dict(kept.get("held_outputs", ()))
         self.pixel_wire = bytearray(kept.get("pixel_wire", pixels["count"] * len(pixels["order"])))
+        self.power_chip: "Ip5306 | None" = None
+        if "power" in self.wiring:
+            from emulator.ip5306 import Ip5306  # Only now, as models take the firmware's heap.
+
+            self.power_chip = Ip5306(self.conditions, kept.get("power_chip"))
         self._fit_panel(setup)
 
     def keep(self, reset_cause: int) -> "dict[str, Any]":
@@ -51,6 +62,8 @@ class Board:
         held = [(pin, level) for pin, level in self.outputs.items() if pin in self.held_pins]
         return self._keep_panel() | {
             "reset_cause": reset_cause,
+            "wake_reason": self.wake_reason,
+            "power_chip": self.power_chip and list(self.power_chip.registers.items()),
             "rtc_memory": list(self.rtc_memory),
             "held_pins": list(self.held_pins),
             "pixel_wire": list(self.pixel_wire),
@@ -76,10 +89,15 @@ class Board:
         return self.clock.now_us // 250 % 1009 * 7919 >> 4 & 1
 
     def should_wake(self) -> bool:
+        """Tell whether deep sleep ends now, and note why."""
+        asleep_us = self.clock.now_us - self.asleep_since_us
+        if self.power_chip and self.power_chip.switches_off(asleep_us):
+            self.switched_off = True
+        self.wake_reason = TIMER_WAKE if 0 < self.sleep_limit_us <= asleep_us else 0
         for pin, level in self.wake.items():
-            if self.is_grounded(pin) != level:
-                return True
-        return self.wakes_at_once
+            if self.wakes_at_once or self.is_grounded(pin) != level:
+                self.wake_reason = PIN_WAKE
+        return self.wake_reason > 0 and not self.switched_off
 
     def drive_pin(self, pin: int, level: "int | None") -> None:
         """Drive an output, or with None let it float."""
@@ -101,6 +119,8 @@ class Board:
     def change_conditions(self, conditions: "dict[str, Any]") -> None:
         had_power = self._panel_has_power()
         self.conditions = conditions
+        if self.power_chip:
+            self.power_chip.change_conditions(conditions)
         self._notice_power(had_power)
 
     def is_switched_on(self, section: str, key: str) -> bool:
@@ -121,9 +141,6 @@ class Board:
     def i2c_pins(self) -> "tuple[int, int] | None":
         """Return the pins that are really on SDA and SCL."""
         return self.wiring["display"]["sda"], self.wiring["display"]["scl"]
-
-    def has_registers(self, address: int) -> bool:
-        return False
 
     def hear_spi(self, sck: int, mosi: int, mode: int, hertz: int, data: bytes) -> None:
         """Nothing is on that bus."""

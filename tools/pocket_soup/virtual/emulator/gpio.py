@@ -128,7 +128,8 @@ class PWM:
         board.duties[self._number] = self._duty
         board.panel_news |= self._number == board.wiring["display"].get("backlight")
         if self._number == board.wiring.get("piezo", {}).get("pin"):
-            board.tone_hz = self._hertz if 0 < self._duty < 65535 else 0
+            board.tone_duty = min(self._duty, 65536 - self._duty) if self._duty < 65535 else 0
+            board.tone_hz = self._hertz if board.tone_duty else 0
 
 
 class ADC:

@@ -4,8 +4,6 @@ import errno
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from emulator.board import Board
     from emulator.gpio import Pin
 
@@ -45,22 +43,19 @@ class I2C:
     def readfrom_mem(self, address: int, register: int, length: int) -> bytes:
         self.writeto(address, bytes((register,)))
         data = self.readfrom(address, length)
-        if board.has_registers(address):
-            chip: "Any" = board
-            return bytes(chip.read_register(register + at) for at in range(length))
+        if board.power_chip and board.power_chip.answers(address):
+            return bytes(board.power_chip.read(register + at) for at in range(length))
         return data
 
     def writeto_mem(self, address: int, register: int, data: bytes) -> None:
         self.writeto(address, bytes((register,)) + data)
-        if board.has_registers(address):
-            chip: "Any" = board
+        if board.power_chip and board.power_chip.answers(address):
             for at, value in enumerate(data):
-                chip.write_register(register + at, value)
+                board.power_chip.registers[register + at] = value
 
     def _answers(self, address: int) -> bool:
-        other_chip = address == board.conditions["other_i2c_address"] or board.has_registers(
-            address
-        )
+        other_chip = address == board.conditions["other_i2c_address"]
+        other_chip |= bool(board.power_chip and board.power_chip.answers(address))
         wired = _routes[self._bus] == board.i2c_pins()
         return wired and (other_chip or board.panel_answers(address))
 

@@ -13,21 +13,12 @@ _WAKE_AFTER_RESET_US = 120_000
 _WAKE = 0x11
 _PIECE_BYTES = 256  # A crowded heap may have no large block for a copy.
 
-_POWER_CHIP = 0x75
-_CONTROL, _CHARGE = 0x00, 0x78
-_CONTROL_AT_START = 0x35
-_STAY_ON = 0x02
-_LIGHT_LOAD_US = 32_000_000
-_QUARTER_MV = (3950, 3800, 3700, 3500)
-
 
 class M5Stack(Board):
     def _fit_panel(self, setup: "dict[str, Any]") -> None:
         """The panel's memory is not kept through a reset, which is harder on a driver than life."""
         self._tft = Ili9342(self.conditions["display_is_ips"])
         self._reset_us = self._deaf_until_us = 0
-        self._control = setup["kept"].get("power_control", _CONTROL_AT_START)
-        self._asleep_us: "int | None" = None
         if self.conditions["display_is_ips"]:
             self.pulled_up.add(self.wiring["display"]["reset"])
 
@@ -35,7 +26,7 @@ class M5Stack(Board):
         return True
 
     def _keep_panel(self) -> "dict[str, Any]":
-        return {"power_control": self._control}
+        return {}
 
     def _notice_pin(self, pin: int, was: "int | None") -> None:
         if pin == self.wiring["display"]["reset"] and not (was and self.outputs.get(pin)):
@@ -82,24 +73,3 @@ class M5Stack(Board):
     def i2c_pins(self) -> "tuple[int, int] | None":
         power = self.wiring.get("power")
         return (power["sda"], power["scl"]) if power else None
-
-    def has_registers(self, address: int) -> bool:
-        return address == _POWER_CHIP and self.conditions["power_chip_answers"]
-
-    def read_register(self, register: int) -> int:
-        if register == _CHARGE:
-            used = sum(self.conditions["battery_mv"] < least_mv for least_mv in _QUARTER_MV)
-            return 0xF00 >> used & 0xF0
-        return self._control if register == _CONTROL else 0
-
-    def write_register(self, register: int, value: int) -> None:
-        if register == _CONTROL:
-            self._control = value
-
-    def should_wake(self) -> bool:
-        """A power chip that was not told to stay on switches a sleeping board off."""
-        if self._asleep_us is None:
-            self._asleep_us = self.clock.now_us
-        left_on = "power" not in self.wiring or self._control & _STAY_ON
-        in_time = self.clock.now_us - self._asleep_us < _LIGHT_LOAD_US
-        return bool(left_on or in_time) and super().should_wake()

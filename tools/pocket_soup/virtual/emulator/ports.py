@@ -5,6 +5,7 @@ import sys
 from collections import namedtuple
 
 from emulator import gpio, i2c, neopixel, sleep
+from emulator.board import TIMER_WAKE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +56,8 @@ def install(board: "Board", seed: int) -> None:
             "deepsleep": sleep.deepsleep,
             "reset": lambda: board.halt("reset"),
             "reset_cause": lambda: board.reset_cause,
+            "wake_reason": lambda: board.wake_reason,
+            "TIMER_WAKE": TIMER_WAKE,
             "PWRON_RESET": 1,
             "HARD_RESET": HARD_RESET,
             "DEEPSLEEP_RESET": DEEPSLEEP_RESET,

@@ -38,7 +38,7 @@ def esp32_functions() -> "dict[str, object]":
     return functions
 
 
-def deepsleep() -> None:
+def deepsleep(duration_ms: int = 0) -> None:
     chip = board.wiring["chip"]
     for pin in _gpio_wake:
         if chip != "esp32c3" or pin not in board.chip["wake"]:
@@ -52,7 +52,8 @@ def deepsleep() -> None:
         # Only the pins that can wake the chip stay held by themselves.
         if pin not in board.held_pins or not (_holds_all or pin in board.chip["wake"]):
             board.drive_pin(pin, None)
-    board.tone_hz = 0
+    board.tone_hz = board.tone_duty = 0
+    board.asleep_since_us, board.sleep_limit_us = board.clock.now_us, duration_ms * 1000
     board.halt("sleep")
 
 
