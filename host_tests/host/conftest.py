@@ -63,7 +63,7 @@ def open_tab(browser):
             contexts[-1].add_init_script(script + ("" if worker else NO_WORKER))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.set_default_timeout(60_000)
-        allowed = (address.rpartition("/")[0], "blob:")
+        allowed = (address.rpartition("/")[0], "blob:", "data:")
         page.on("console", lambda it: is_unusual(it) and complaints.append(it.text))
         page.on("pageerror", complaints.append)
         page.on("request", lambda it: it.url.startswith(allowed) or complaints.append(it.url))
@@ -77,6 +77,16 @@ def open_tab(browser):
     for context in contexts:
         context.close()
     assert complaints == []
+
+
+@pytest.fixture
+def open_page(open_tab):
+    """Open any of the pages as a Playwright page, by the real clock and as closely watched."""
+
+    def open_page(address, by_touch=False, script="", beside=None, worker=False):
+        return open_tab(address, by_touch, script, beside and Tab(beside, by_touch), worker).page
+
+    return open_page
 
 
 def is_unusual(message):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from pocket_soup.browser.site import PAGE
+from pocket_soup.browser.scripts import PAGE
 from pocket_soup.paths import FIRMWARE
 from pocket_soup.profile.keys import SECTIONS
 from workshop.art.generate import art_files

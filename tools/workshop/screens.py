@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from pocket_soup.browser.site import PAGE
+from pocket_soup.browser.scripts import PAGE
 from pocket_soup.languages.catalogue import language_codes
 from pocket_soup.paths import FIRMWARE
 from pocket_soup.profile.reading import board_names, load_profile

@@ -4,34 +4,53 @@ import base64
 import json
 from pathlib import Path
 
+from pocket_soup.browser.cards import cards_files
 from pocket_soup.browser.icon import icon_png
+from pocket_soup.browser.install import install_files
+from pocket_soup.browser.scripts import (
+    PAGE,
+    PAGES,
+    START,
+    data_script,
+    linked_script,
+    plain_micropython,
+)
+from pocket_soup.browser.words import words_script
 from pocket_soup.build import Files, compile_module, device_files, digest, write_files
 from pocket_soup.downloads import webassembly_micropython
 from pocket_soup.errors import SoupError
-from pocket_soup.languages.page import page_script
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.launch import EMULATOR, Conditions, emulator_setup
 
-PAGE = Path(__file__).parent / "page"
-_BUNDLE = "device.json"
+_BUNDLE = "device.js"
 _OFFLINE_LIST = "offline.json"
 _ICON_SIZES_PX = (192, 512)
 _UNIX_ONLY = ("flash.py", "serial.py", "stepped.py", "unix.py")
 
 
-def site_files(pantries: Files, language: str | None = None) -> Files:
+def site_files(
+    pantries: Files, language: str | None = None, micropython: list[str] | None = None
+) -> Files:
     """Return the site. Given no `language`, it starts in the browser's."""
-    paths = sorted(PAGE.rglob("[!.]*.*"))
+    paths = [path for path in sorted(PAGE.rglob("[!.]*.*")) if path.suffix not in (".js", ".ts")]
+    paths += [PAGE / START, PAGE / "offline.js"]
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
-    files["scripts/catalogues.js"] = page_script(language)
+    for page in PAGES:
+        files[f"{page}.js"] = linked_script(page)
+        files[f"{page}-words.js"] = words_script(page, language)
     runtime = webassembly_micropython()
-    # As .js, because some web hosts serve .mjs with a type that browsers refuse to run.
-    files["micropython.js"] = (runtime / "micropython.mjs").read_bytes()
+    files["micropython.js"] = plain_micropython((runtime / "micropython.mjs").read_text("utf-8"))
     files["micropython.wasm"] = (runtime / "micropython.wasm").read_bytes()
-    files[_BUNDLE] = _bundle(pantries)
+    files |= data_script("micropython.wasm", _base64(files["micropython.wasm"]))
+    files |= data_script("device", _bundle())
+    files |= data_script(
+        "pantries", {Path(name).stem: _base64(pantries[name]) for name in pantries}
+    )
     files |= {f"icon-{size}.png": icon_png(size) for size in _ICON_SIZES_PX}
+    files |= cards_files() | install_files(micropython or [])
+    offline = [name for name in files if not name.startswith(("install", "micropython.wasm.js"))]
     # Last, so that a browser hears of a new export only once all of it is written.
-    files[_OFFLINE_LIST] = json.dumps({name: digest(files[name]) for name in files}).encode()
+    files[_OFFLINE_LIST] = json.dumps({name: digest(files[name]) for name in offline}).encode()
     return files
 
 
@@ -44,14 +63,16 @@ def export_site(files: Files, folder: Path) -> None:
     write_files(files, folder)
 
 
-def _bundle(pantries: Files) -> bytes:
+def _bundle() -> dict[str, object]:
     profile = load_profile()
-    files = device_files(profile) | pantries
+    files = device_files(profile)
     for path in sorted(EMULATOR.glob("*.py")):
         if path.name not in _UNIX_ONLY:
             name = f"emulator/{path.name}"
             files[f"lib/emulator/{path.stem}.mpy"] = compile_module(name, path.read_bytes())
-    encoded = {name: base64.b64encode(content).decode() for name, content in files.items()}
-    return json.dumps(
-        {"setup": emulator_setup(profile, Conditions(), 0), "files": encoded}
-    ).encode()
+    encoded = {name: _base64(content) for name, content in files.items()}
+    return {"setup": emulator_setup(profile, Conditions(), 0), "files": encoded}
+
+
+def _base64(content: bytes) -> str:
+    return base64.b64encode(content).decode()

@@ -26,11 +26,17 @@ def play(
         Path | None, typer.Option(metavar="DIR", help="Write a static site there instead.")
     ] = None,
     language: OptionalLanguage = None,
+    micropython: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="official|FILE", help="Give the install page MicroPython's image. Repeatable."
+        ),
+    ] = None,
 ) -> None:
     """Play the handheld in a browser, with no hardware."""
     # Exporting again leaves each visitor's own choice alone.
     choice = overruling(language) if language and not export else language
-    files = site_files(chosen_pantries(pantries, language or ENGLISH), choice)
+    files = site_files(chosen_pantries(pantries, language or ENGLISH), choice, micropython)
     if export:
         export_site(files, export)
         print(f"Wrote the site to {export}. Copy that folder to any web host.")

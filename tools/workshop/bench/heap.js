@@ -2,7 +2,8 @@
 // Its argument is a number of bytes by which to move everything along in the heap.
 
 import { readFileSync } from "node:fs";
-import { Machine } from "./scripts/machine.js";
+import "./micropython.mjs";
+import { Machine } from "./page/play/machine.js";
 
 const STRIDE_MS = 5;
 

@@ -8,9 +8,10 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
+from pocket_soup.browser.scripts import data_in, modules_of
 from pocket_soup.browser.site import site_files
 from pocket_soup.build import write_files
-from pocket_soup.downloads import node_program
+from pocket_soup.downloads import node_program, webassembly_micropython
 from pocket_soup.virtual.device import State
 from pocket_soup.virtual.image import read_files
 from soup.logic.choices import Settings
@@ -46,7 +47,14 @@ def peak_heap_bytes(language: str = "en") -> int:
     """Replay the tour in Node, weighing after every wait. The same presses serve any language."""
     steps, records = _recorded_tour()
     script = {"seed": random.Random(SEED).getrandbits(30), "language": language, "steps": steps}
-    files = site_files(largest_pantry()) | {
+    device = data_in(site_files({})["device.js"])
+    device["files"] |= {
+        name: base64.b64encode(content).decode() for name, content in largest_pantry().items()
+    }
+    files = {f"page/{name}": text.encode() for name, text in modules_of("play").items()}
+    files |= {path.name: path.read_bytes() for path in webassembly_micropython().iterdir()}
+    files |= {
+        "device.json": json.dumps(device).encode(),
         "package.json": b'{"type": "module"}',
         "steps.json": json.dumps(script).encode(),
         "heap.js": Path(__file__).with_suffix(".js").read_bytes(),

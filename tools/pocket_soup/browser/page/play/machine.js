@@ -1,26 +1,11 @@
 // One boot of the handheld: a fresh MicroPython running the firmware over the chip models.
 
-import { loadMicroPython } from "../micropython.js";
-
 const SAVES = "/saves";
 
 // MicroPython's loader calls whichever instance it made last, through a global. Its finalizers do
 // too, so those of an old boot would free objects inside the new one. We need none: a boot holds a
 // few objects for life, and is then dropped whole.
 Object.defineProperty(globalThis, "pyProxyFinalizationRegistry", { get: () => ({ register() {} }), set() {} });
-
-/** Download all that a boot needs, so that no later one depends on the network. */
-export async function fetchFirmware() {
-  const [bundle, runtime] = await Promise.all([download("device.json"), download("micropython.wasm")]);
-  const wasm = new Blob([await runtime.arrayBuffer()], { type: "application/wasm" });
-  return { ...(await bundle.json()), wasmUrl: URL.createObjectURL(wasm) };
-}
-
-async function download(name) {
-  const response = await fetch(name, { cache: "no-cache" });
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response;
-}
 
 export class Machine {
   /**

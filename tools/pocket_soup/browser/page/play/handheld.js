@@ -1,7 +1,10 @@
 // Power and time: runs a Machine in step with the clock, between the controls and the outputs.
 
 import { Controls, Switch } from "./controls.js";
-import { Machine, fetchFirmware } from "./machine.js";
+import { chooseLanguage, language, onLanguage } from "../shared/language.js";
+import { fetchFirmware } from "./firmware.js";
+import { explain } from "./status.js";
+import { Machine } from "./machine.js";
 import { Piezo, Ring, Screen } from "./outputs.js";
 import { Saves } from "./saves.js";
 
@@ -18,6 +21,7 @@ const element = (id) => document.getElementById(id);
 export async function start() {
   new Handheld(await fetchFirmware());
   // Browsers allow a worker only over HTTPS or from this computer. Without one the page still plays.
+  if (location.protocol === "file:") return;
   navigator.serviceWorker?.register("offline.js").then(
     () => navigator.serviceWorker.ready.then(() => (element("offline").hidden = false)),
     console.warn,
@@ -44,9 +48,7 @@ class Handheld {
     this.controls = new Controls(document.querySelectorAll("[data-button]"), () => this.#pressed());
     this.power = new Switch(element("power"), (on) => (on ? this.#switchOn() : this.#switchOff()));
     this.sound = new Switch(element("sound"), (sound) => this.#change({ sound }));
-    element("languages").addEventListener("submit", (event) => this.#change({ language: event.submitter.value }));
-    // One may have been chosen while the firmware was still on its way.
-    if (element("chooser").returnValue) this.#change({ language: document.documentElement.lang });
+    onLanguage((language) => this.#change({ language }));
     this.#boot();
     setInterval(() => this.#guarded(() => this.#tick()), TICK_MS);
   }
@@ -91,7 +93,7 @@ class Handheld {
       saves: this.saves.load(),
       held: resume ? [] : held, // At a cold start, B or Down held would ask for the REPL or the self-test.
       kept,
-      language: FIRST_CHOICE,
+      language: language(),
       seed: crypto.getRandomValues(new Uint32Array(1))[0] >>> 2,
       print: console.log,
     };
@@ -135,7 +137,7 @@ class Handheld {
     this.saves.store(machine.saves()); // Before showing, as on the device.
     this.#firmwareCannotSave = seen.cannot_save;
     this.sound.on = seen.sound;
-    showLanguage(seen.language);
+    if (seen.language !== language()) chooseLanguage(seen.language);
     if (this.#stopped) return;
 
     for (const [button, closed] of this.controls.changes(elapsedMs)) machine.moveContact(button, closed);

@@ -1,0 +1,5 @@
+// Starts cards.html.
+
+import { startLanguage } from "../shared/language.js";
+
+startLanguage();

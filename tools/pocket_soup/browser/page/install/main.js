@@ -1,0 +1,5 @@
+// Starts install.html.
+
+import { startLanguage } from "../shared/language.js";
+
+startLanguage();

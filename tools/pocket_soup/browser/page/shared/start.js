@@ -1,0 +1,30 @@
+// Runs a page's script, or says that the browser is too old to. So this one is not a module, and
+// keeps to what such a browser can read.
+
+(() => {
+  /** @param {string} english */
+  function say(english) {
+    const code = (WORDS.named || navigator.language).split(/[- ]/)[0];
+    return (WORDS.languages[code] || WORDS.languages.en).sentences[english] || english;
+  }
+
+  /** Safari 16 brought the last of these, and the policy that lets a page run WebAssembly. */
+  function isRecent() {
+    const dialog = document.createElement("dialog");
+    return "showModal" in dialog && "structuredClone" in window && "timeout" in AbortSignal;
+  }
+
+  if (isRecent()) {
+    const script = document.createElement("script");
+    script.src = `${document.documentElement.dataset.page}.js`;
+    document.head.appendChild(script);
+  } else {
+    const notice = document.createElement("p");
+    notice.id = "status";
+    notice.className = "too-old";
+    notice.setAttribute("role", "status");
+    notice.textContent = say("This browser is too old for Pocket Soup. Update it, or try another.");
+    document.body.textContent = "";
+    document.body.appendChild(notice);
+  }
+})();
