@@ -46,11 +46,12 @@ def run() -> None:
 class App:
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._pocket = Pocket(board)
+        self.pocket = Pocket(board)
         self._last_traceback = ""
         self._stopping = False
         board.buttons.on_release = gc.collect  # A press is least likely then, and would wait.
         board.buttons.on_start_hold = self._on_start_hold
+        board.saves.on_failing = lambda: self.pocket.notify(notices.draw_cannot_save)
 
     async def run(self) -> None:
         board = self._board
@@ -70,9 +71,10 @@ class App:
 
     async def _run_screens(self) -> None:
         """Start from home again after anything that breaks into the flow."""
-        pocket = self._pocket
+        pocket = self.pocket
         resume = self._board.woke_in_game
         self_test = False
+        faults = answers = 0
         while True:
             try:
                 await home.run(pocket, resume, self_test)
@@ -87,8 +89,9 @@ class App:
             except Exception as error:
                 self._report(error)
                 # The notice waits for a press. If even that fails, stop rather than loop.
-                pocket.unanswered_faults += 1
-                if pocket.unanswered_faults > _MOST_FAULTS_IN_A_ROW:
+                faults = faults + 1 if answers == pocket.answers else 1
+                answers = pocket.answers
+                if faults > _MOST_FAULTS_IN_A_ROW:
                     return
                 pocket.notify(notices.draw_crash)
             resume = self_test = False
@@ -102,7 +105,7 @@ class App:
             except Exception as error:
                 if repr(error) != last_fault:
                     last_fault = repr(error)
-                    self._pocket.interrupt(error)  # The flow reports it, as it does its own.
+                    self.pocket.interrupt(error)  # The flow reports it, as it does its own.
                 await asyncio.sleep_ms(_RETRY_MS)
 
     def _report(self, error: Exception) -> None:
@@ -111,13 +114,13 @@ class App:
         print(text.getvalue())
         if text.getvalue() != self._last_traceback:
             self._last_traceback = text.getvalue()
-            self._board.storage.keep_crash(self._last_traceback)
+            self._board.saves.keep_crash(self._last_traceback)
 
     async def _stop_safely(self) -> None:
         self._put_game_away()
-        self._pocket.go_quiet()
+        self.pocket.go_quiet()
         self._board.power.touch()
-        await self._pocket.show(notices.draw_flat_battery)
+        await self.pocket.show(notices.draw_flat_battery)
         await asyncio.sleep_ms(_LAST_WORDS_MS)
         self._board.power.stop(True)
         while self._board.gauge.flat:  # Reached only where the chip cannot sleep.
@@ -126,18 +129,18 @@ class App:
         self._stopping = False
 
     def _put_game_away(self) -> bool:
-        self._pocket.keep_door()
-        if game := self._pocket.game:
-            self._pocket.save(game)  # For the cursor, whose moves are not saved.
+        self.pocket.preferences.keep_door()
+        if game := self.pocket.game:
+            self.pocket.save(game)  # For the cursor, whose moves are not saved.
         return game is not None
 
     def _on_start_hold(self, button: int) -> None:
-        self._pocket.interrupt(ReplWanted() if button == B else SelfTestWanted())
+        self.pocket.interrupt(ReplWanted() if button == B else SelfTestWanted())
 
     def _on_low_battery(self) -> None:
-        self._pocket.notify(notices.draw_low_battery)
+        self.pocket.notify(notices.draw_low_battery)
 
     def _on_flat_battery(self) -> None:
         if not self._stopping:
             self._stopping = True
-            self._pocket.interrupt(BatteryFlat())
+            self.pocket.interrupt(BatteryFlat())

@@ -30,10 +30,10 @@ _PASSING_MS = const(600)  # A door that is left sooner was only on the way to an
 async def run(pocket: "Pocket", resume: bool, self_test: bool) -> None:
     """Run the device from home, after first resuming the last game or testing the hardware."""
     reader = Reader()
-    index = pocket.settings.last_game if pocket.settings.last_game < len(GAMES) else 0
+    index = pocket.preferences.door if pocket.preferences.door < len(GAMES) else 0
     try:
         while True:
-            pocket.game = None
+            pocket.game = pocket.on_press = None
             try:
                 if self_test:
                     await (await reader.read("soup.games.selftest")).run_self_test(pocket)
@@ -83,14 +83,15 @@ async def _pick_door(pocket: "Pocket", reader: Reader, index: int) -> int:
 
 async def _enter(pocket: "Pocket", reader: Reader, index: int, resume: bool) -> None:
     door = _DOORS[index]
+    if index < len(GAMES) and not resume:
+        pocket.devices.buttons.end_drumming()  # A second A, however quick, starts the game.
     if reader.ready != door.name:
         pocket.paint(lambda screen: _draw_waiting(screen, door))
         await pocket.devices.display.shown()
     module = await reader.read(door.name)
     if index < len(GAMES):
-        table = module_named(door.name + ".table").TABLE(pocket)
-        table.NUMBER = index
-        await table.run(resume)
+        pocket.preferences.door = index
+        await module_named(door.name + ".table").TABLE(pocket).run(resume)
     else:
         await (module.show_records if index == len(GAMES) else module.show_settings)(pocket)
 
@@ -126,5 +127,5 @@ def _draw_status(screen: "Canvas", pocket: "Pocket") -> None:
     if gauge.millivolts:
         screen.picture(art.BATTERY, 114, -1)
         screen.fill_rect(116, 2, 9 * gauge.bars // BARS, 3, 1)
-    if pocket.cannot_save:
+    if pocket.saves.failing:
         screen.say("Not saving", 44, -2, 69)

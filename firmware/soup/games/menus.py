@@ -12,8 +12,8 @@ from soup.ui.pocket import Back
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from soup.games.table import Table
     from soup.ui.canvas import Canvas
-    from soup.ui.devices import Table
 
 
 async def pick_new_game(table: "Table", saved: bool) -> bool:
@@ -31,7 +31,7 @@ async def pick_new_game(table: "Table", saved: bool) -> bool:
     label = N_("See the last ending")
     if saved and not unfinished:
         rows.append(Item(art.ICON_LOOK, label, table.ending_picture(table.game)))
-    elif pocket.storage.load(table.ending):
+    elif pocket.saves.load(table.ending):
         picture = table.ending_picture(table.ending)
         rows.append(Item(art.ICON_LOOK, label, picture, table.show_kept_ending))
     while await pick_item(pocket, rows, start) is start:
@@ -52,7 +52,7 @@ async def pause(table: "Table") -> bool:
     try:
         while (row := await pick_item(pocket, rows)) is end:
             if await confirm(pocket, N_("Throw away this game?")):
-                pocket.discard(table.game)
+                pocket.saves.discard(table.game)
                 return False
     except Back:
         return True

@@ -2,7 +2,9 @@
 
 from micropython import const
 
+from soup.logic.choices import BOX_PANTRY
 from soup.logic.pantry import PICTURES_BYTES, Pantry, split_pictures
+from soup.logic.record import fingerprint
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.menu import MIDDLE_X, MIDDLE_Y, Item
@@ -14,16 +16,31 @@ if TYPE_CHECKING:
 
     from soup.logic.pantry import Ingredient
     from soup.ui.canvas import Canvas
-    from soup.ui.devices import Storage
+    from soup.ui.devices import Assets
 
 
 class Pantries:
     """Keeps one pantry's index in memory, and reads pictures as they are wanted."""
 
-    def __init__(self, storage: "Storage") -> None:
-        self._storage = storage
-        self.paths = storage.pantry_paths()
+    def __init__(self, assets: "Assets") -> None:
+        self._assets = assets
+        paths = ["/soup/pantries/household.pantry"]
+        paths += [f"/pantries/{name}" for name in assets.files_in("/pantries", ".pantry")]
+        # Each one's number and path, the two built-in ones first.
+        self.paths = [(BOX_PANTRY, "/soup/pantries/monster.pantry")]
+        self.paths += [(fingerprint(path.encode()), path) for path in paths]
         self._open: "Pantry | None" = None
+
+    def stamps(self) -> "list[tuple[int, bytes]]":
+        """Return the number of each of the family's pantries, and a stamp of its index."""
+        stamps = []
+        for number, path in self.paths[2:]:
+            try:
+                stamp = number ^ fingerprint(self._assets.read(path, 0, 1536))
+            except OSError:
+                continue  # Whoever opens it says why it cannot be used.
+            stamps.append((number, stamp.to_bytes(4, "little")))
+        return stamps
 
     def pantry(self, number: int) -> "Pantry | None":
         if self._open and self._open.number == number:
@@ -32,7 +49,7 @@ class Pantries:
         for known, path in self.paths:
             if known == number:
                 try:
-                    self._open = Pantry(path, number, self._storage.read_line(path))
+                    self._open = Pantry(path, number, self._assets.read_line(path))
                 except (OSError, ValueError) as error:
                     print(f"Cannot use {path}: {error}")
         return self._open
@@ -41,7 +58,7 @@ class Pantries:
         pictures = b""
         if ingredient.offset >= 0:
             offset = pantry.pictures_at + ingredient.offset
-            pictures = self._storage.read_part(pantry.path, offset, PICTURES_BYTES)
+            pictures = self._assets.read(pantry.path, offset, PICTURES_BYTES)
         return split_pictures(pictures)
 
 

@@ -43,7 +43,7 @@ async def run_self_test(pocket: "Pocket") -> None:
         await _test_pixels(pocket)
     finally:
         pocket.go_quiet()
-        pocket.apply_settings()
+        pocket.preferences.apply()
 
     piezo = pocket.devices.piezo
     piezo.play(tunes.SCALE)

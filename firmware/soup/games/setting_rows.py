@@ -17,7 +17,7 @@ _LEVELS = (OFF_ON[0], (1, N_("Low")), (2, N_("Medium")), (3, N_("High")), (4, N_
 
 
 def comfort_rows(pocket: "Pocket") -> "list[Item]":
-    settings = pocket.settings
+    settings = pocket.preferences.settings
     sound = Item(art.ICON_SOUND, N_("Sound"), art.LOUD)
     lights = Item(
         art.ICON_RING,
@@ -32,7 +32,7 @@ def comfort_rows(pocket: "Pocket") -> "list[Item]":
     language = Item(art.ICON_GLOBE, N_("Language"), art.GLOBE)
     # Translators: the name of your own language, in that language.
     own_name = N_("English")
-    languages = [(fingerprint(code.encode()), own_name) for code in pocket.storage.languages()]
+    languages = [(fingerprint(code.encode()), own_name) for code in pocket.preferences.languages()]
     rows: "list[Item]" = [
         Option(sound, settings, "sound", lambda: OFF_ON),
         Option(lights, settings, "brightness", lambda: _LEVELS),

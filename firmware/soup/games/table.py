@@ -4,6 +4,7 @@ from micropython import const
 
 from soup.games.menus import pause, pick_after_ending, pick_new_game
 from soup.logic.bests import Bests
+from soup.logic.keypad import DOWN, UP, B
 from soup.ui import art
 from soup.ui.dialogs import show_until_a
 from soup.ui.notices import draw_a_prompt
@@ -28,7 +29,6 @@ class Table:
     because all that a flow knows lives in the game, which is also why a save can resume it.
     """
 
-    NUMBER = 0  # Its place on home.
     HOW_TO: "tuple[Page, ...]" = ()
 
     def __init__(self, pocket: "Pocket", game: "Any", bests: "Any" = None) -> None:
@@ -37,6 +37,7 @@ class Table:
         self.bests = pocket.load(bests or Bests())
         self.ending = type(game)()  # The game before, kept until this one is over.
         self.ending.NAME = game.NAME.split("/")[0] + "-ending"
+        self._before_down = b""
 
     def set_up_rows(self) -> "tuple[int | Draw, list[Item]]":
         """Return the picture of the row that starts a game, and the rows of options below it."""
@@ -69,12 +70,13 @@ class Table:
 
     async def run(self, resume: bool) -> None:
         pocket = self.pocket
-        pocket.door = self.NUMBER
-        saved = pocket.storage.load(self.game)
+        if not pocket.screen.buttons >> B & 1:
+            pocket.on_press = self._take_back_a_hold
+        saved = pocket.saves.load(self.game)
         if saved:
             self._count()  # The power may have gone between the last move and its count.
         new = not (saved and resume) and await pick_new_game(self, saved)
-        pocket.keep_door()
+        pocket.preferences.keep_door()
         while True:
             if new:
                 if saved and self.game.over:
@@ -100,6 +102,14 @@ class Table:
             await show_until_a(self.pocket, draw)
         finally:
             self.pocket.game, self.game = None, game
+
+    def _take_back_a_hold(self, button: int) -> None:
+        """Where B is a held DOWN, the UP that comes with it cannot undo all that a DOWN may do."""
+        if game := self.pocket.game:
+            if button == B and self._before_down:
+                game.unpack(self._before_down)
+            if button != UP:
+                self._before_down = game.pack() if button == DOWN else b""
 
     def _save(self) -> None:
         self.pocket.save(self.game)

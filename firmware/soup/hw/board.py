@@ -6,6 +6,7 @@ import machine
 from micropython import const
 
 from soup.hw import sleep
+from soup.hw.assets import Assets
 from soup.hw.buttons import Buttons
 from soup.hw.contacts import Contacts
 from soup.hw.display import open_panel
@@ -13,7 +14,7 @@ from soup.hw.display.task import Display
 from soup.hw.lights import Lights
 from soup.hw.piezo import Piezo
 from soup.hw.power import Power
-from soup.hw.storage import Storage
+from soup.hw.saves import Saves
 from soup.logic.gauge import Gauge
 
 TYPE_CHECKING = const(False)
@@ -42,11 +43,13 @@ class Board:
         pins = profile["buttons"]
         self.display = Display(open_panel(profile["display"], pins))
         contacts = Contacts(pins, profile.get("touch"), profile.get("pulled_up_buttons", ()))
-        self.buttons = Buttons(pins, not sleep.woke_up(), contacts)
+        self.buttons = Buttons(contacts, not sleep.woke_up())
         self.restarted = machine.reset_cause() not in (machine.PWRON_RESET, machine.DEEPSLEEP_RESET)
-        self.storage = Storage(unsaved)
+        self.saves = Saves(unsaved)
+        self.assets = Assets()
+        self.voice: "Any" = None  # No handheld has one, but a board in a browser does.
         self.power = Power(self)
-        self.buttons.wakes_device = self.power.touch
+        self.buttons.on_press = self.power.touch
 
     def silence(self) -> None:
         self.piezo.silence()
@@ -56,7 +59,7 @@ class Board:
         """Leave every part dark and silent, and sleep."""
         self.silence()
         self.display.switch_off()
-        _sleep(_read_profile(), in_game, self.storage.unsaved())
+        _sleep(_read_profile(), in_game, self.saves.unsaved())
 
 
 def _open_battery(profile: "dict[str, Any]", gauge: Gauge) -> "Battery | None":

@@ -1,7 +1,7 @@
 """The task that polls the buttons, the queue of presses that it fills, and the rule of drumming.
 
-An A that follows an A within 400 ms, with no other button between, is an echo. In a game, and after
-a press that only woke the device, an echo is no press at all.
+A button that is pressed again within 500 ms of being let go, with no other between, is an echo.
+An echo of A or B is no press at all. An arrow's counts, unless that arrow stopped a clock.
 """
 
 import asyncio
@@ -9,40 +9,40 @@ from time import ticks_diff, ticks_ms
 
 from micropython import const
 
-from soup.hw.contacts import Contacts
+from soup.logic.idle import AWAKE, DIM
 from soup.logic.keypad import DOWN, NO_PRESS, RIGHT, A, B, Keypad
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
+    from soup.hw.contacts import Contacts
+
 # A sleep ends on the next 10 ms tick. Asking for a whole 10 would often miss it and take 20.
 _POLL_MS = const(1)
 _QUEUE_LENGTH = const(8)
 _START_HOLD_MS = const(5000)
-_DRUM_MS = const(405)  # With half a poll to spare.
+_DRUM_MS = const(515)  # Both edges are seen up to a poll late.
 _BLIND_MS = const(100)  # A whole tap fits between two polls this far apart.
 _WAKING_MS = const(150)  # A hand that grabs a dark device may hit several buttons.
-_ECHO = const(6)
+_ECHO = const(8)  # Added to a button in the queue.
 
 
 class Buttons:
-    def __init__(
-        self, pins: "dict[str, int]", cold_start: bool, contacts: "Contacts | None" = None
-    ) -> None:
-        contacts = contacts or Contacts(pins)
+    def __init__(self, contacts: "Contacts", cold_start: bool) -> None:
         self.fitted = contacts.fitted
         self._read = contacts.read
         self._keypad = Keypad(self._read(), self.fitted)
         self._queue: "list[int]" = []
         self._news = asyncio.Event()
         self._patience_ms = self._waking_ms = 0
-        self._drum_ms = 0 if cold_start else _DRUM_MS  # For how long an A would be an echo.
-        self._spent = not cold_start  # The last A was one whose echoes never count.
+        self._last = A  # A sleeping board was woken by it.
+        self._drum_ms = 0 if cold_start else _DRUM_MS  # For how long `_last` would be an echo.
+        self._stopped_clock = False
         back = B if self.fitted >> B & 1 else RIGHT
         self._start_hold = self._keypad.down & (1 << back | 1 << DOWN) if cold_start else 0
         self._began_ms = self._waiting_ms = ticks_ms()
-        self.wakes_device: "Callable[[], bool]" = lambda: False
+        self.on_press: "Callable[[], int]" = lambda: AWAKE  # Returns how awake the device was.
         self.on_release: "Callable[[], object]" = lambda: None
         self.on_start_hold: "Callable[[int], None]" = lambda button: None
 
@@ -50,18 +50,31 @@ class Buttons:
     def a_is_down(self) -> bool:
         return bool(self._keypad.down & 1 << A)
 
-    def a_would_count(self, in_game: bool) -> bool:
-        return not (self._drum_ms and (in_game or self._spent))
+    def a_would_count(self) -> bool:
+        return not (self._last == A and self._drum_ms)
 
-    def take(self, in_game: bool = False, echoes_too: bool = False) -> int:
+    def take(self) -> int:
         while self._queue:
             button = self._queue.pop(0)
-            if button != _ECHO:
-                self._spent = in_game
-                return button
-            if echoes_too or not (in_game or self._spent):
-                return A
+            if button < _ECHO or (button < _ECHO + A and not self._stopped_clock):
+                self._stopped_clock = False
+                return button % _ECHO
         return NO_PRESS
+
+    def take_any(self) -> bool:
+        """Tell whether anything stops a clock. An echo does, and what stops it has no more."""
+        if not self._queue:
+            return False
+        self._stopped_clock = True
+        self.forget()
+        return True
+
+    def end_drumming(self) -> None:
+        """Let the next press count, even if it is an echo."""
+        if self._queue:
+            self._queue[0] %= _ECHO
+        else:
+            self._drum_ms = 0
 
     def forget(self) -> None:
         """Drop every press made so far, the repeats of a held arrow included."""
@@ -89,10 +102,7 @@ class Buttons:
             polled_ms = now_ms
             self._waking_ms = max(0, self._waking_ms - elapsed_ms)
             if self._drum_ms:
-                blind = elapsed_ms > _BLIND_MS  # The drumming may have gone on unseen.
-                self._drum_ms = _DRUM_MS if blind else max(0, self._drum_ms - elapsed_ms)
-                if not self._drum_ms:
-                    self._news.set()
+                self._time_drumming(elapsed_ms)
             was_down = self._keypad.down
             buttons = self._keypad.sample(self._read(), elapsed_ms)
             if buttons:
@@ -106,18 +116,29 @@ class Buttons:
                 self._patience_ms = 0
                 self._news.set()
 
+    def _time_drumming(self, elapsed_ms: int) -> None:
+        # After slow work, the drumming may have gone on unseen.
+        if self._keypad.down >> self._last & 1 or elapsed_ms > _BLIND_MS:
+            self._drum_ms = _DRUM_MS
+        else:
+            self._drum_ms = max(0, self._drum_ms - elapsed_ms)
+            if not self._drum_ms and self._last == A:
+                self._news.set()  # The prompt may show again.
+
     def _accept(self, buttons: int) -> None:
         self._start_hold = 0  # Somebody is playing, so whatever is held is only stuck.
+        level = self.on_press()
+        if level > DIM:
+            self._waking_ms = _WAKING_MS
         for button in range(B + 1):
             if buttons >> button & 1:
-                if len(self._queue) < _QUEUE_LENGTH:
-                    self._queue.append(_ECHO if button == A and self._drum_ms else button)
-                self._drum_ms = _DRUM_MS if button == A else 0
-        if self.wakes_device():
-            self._waking_ms = _WAKING_MS
+                only_brightens = level == DIM and button == A
+                if len(self._queue) < _QUEUE_LENGTH and not only_brightens:
+                    echo = button == self._last and self._drum_ms
+                    self._queue.append(button + _ECHO if echo else button)
+                self._last, self._drum_ms = button, _DRUM_MS
         if self._waking_ms:
             self.forget()
-            self._spent = True
         self._news.set()
 
     def _watch_start_hold(self, elapsed_ms: int) -> None:

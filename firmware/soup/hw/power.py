@@ -28,12 +28,12 @@ class Power:
         self._can_sleep = True
         self._beep_in_ms = 0
 
-    def touch(self) -> bool:
-        """Note that somebody is there. Return True if the screen was dim or dark until now."""
-        was_resting = self._level != AWAKE
+    def touch(self) -> int:
+        """Note that somebody is there. Return how awake the device was until now."""
+        level = self._level
         self._idle.touch()
         self._apply()
-        return was_resting
+        return level
 
     def stop(self, stopping: bool) -> None:
         """Go dark and sleep without waiting to be idle, or call that off."""

@@ -3,7 +3,7 @@
 Emoji are from Noto Emoji (Google, SIL Open Font License), numerals from Aileron (CC0).
 """
 
-FONT_AT = 11043  # The rows of `glyphs` follow the pictures.
+FONT_AT = 11043  # The font's rows follow the pictures.
 ICON_PLAY = 9511 << 9 | 26
 ICON_NEW = 9537 << 9 | 26
 ICON_PEOPLE = 9563 << 9 | 26

@@ -3,9 +3,9 @@
 from micropython import const
 
 from soup.logic.keypad import DOWN, LEFT, RIGHT, UP, A, B
+from soup.logic.text import text_width
 from soup.logic.wording import N_
 from soup.ui import art
-from soup.ui.canvas import text_width
 from soup.ui.notices import draw_a_prompt
 from soup.ui.pocket import Back
 
@@ -31,13 +31,15 @@ async def pick(
     adjust: "Callable[[int, int], None] | None" = None,
     upright: bool = False,
     wraps: bool = True,
+    question: bool = False,
 ) -> int:
     """Go round `count` things, and return the number of the one in hand at A.
 
     `moved` hears of each step. With `adjust`, the arrows that cross the row of things (or their
     column, if `upright`) call it with the thing in hand, and 1 for more or -1 for less.
     """
-    while (button := await pocket.ask(lambda screen: draw(screen, index))) != A:  # noqa: B023
+    while (button := await pocket.ask(lambda screen: draw(screen, index), question)) != A:  # noqa: B023
+        question = False
         step = 1 if button in (DOWN, RIGHT) else -1
         if adjust and (button in (UP, DOWN)) != upright:
             adjust(index, step if upright else -step)
@@ -55,9 +57,9 @@ def step_within(pocket: "Pocket", index: int, step: int, count: int) -> int:
     return max(0, min(index + step, count - 1))
 
 
-async def show_until_a(pocket: "Pocket", draw: "Draw", guard_ms: int = 0) -> None:
-    while await pocket.ask(draw, None, guard_ms) != A:
-        guard_ms = 0
+async def show_until_a(pocket: "Pocket", draw: "Draw", question: bool = False) -> None:
+    while await pocket.ask(draw, question) != A:
+        question = False
 
 
 async def pick_answer(
@@ -65,7 +67,7 @@ async def pick_answer(
     draw: "Draw",
     answers: "tuple[Answer, Answer]",
     chosen: int = 0,
-    guard_ms: int = 0,
+    question: bool = False,
     place: "tuple[int, int]" = (64 - ANSWERS_HEIGHT, 118),
 ) -> int:
     """Return 0 for the left answer or 1 for the right. `place` is the row's top and width.
@@ -86,10 +88,7 @@ async def pick_answer(
             screen.centred(answers[at][0], x + room // 2, top + 7, ink)
             screen.paragraph(words[at], x + 1, top + 10, room - 2, 12, 1, ink)
 
-    if guard_ms:
-        await pocket.show(lambda screen: paint(screen, chosen))
-        await pocket.ignore_presses(guard_ms)
-    return await pick(pocket, 2, paint, chosen, wraps=False)
+    return await pick(pocket, 2, paint, chosen, wraps=False, question=question)
 
 
 async def confirm(pocket: "Pocket", question: str) -> bool:

@@ -26,7 +26,7 @@ _RAIL_PITCH = const(14)
 class Item:
     """A row that A chooses. With `opens`, A shows that screen and comes back to the menu."""
 
-    is_switch = is_list = False  # The two kinds of row that hold a value.
+    holds_value = False
 
     def __init__(
         self,
@@ -83,7 +83,7 @@ async def pick_item(pocket: "Pocket", items: "list[Item]", start: "Item | None" 
     while True:
         index = await pick(pocket, len(items), draw, index, None, adjust, True)
         item = items[index]
-        if item.is_list or item.is_switch:
+        if item.holds_value:
             index = items.index(start) if start else (index + 1) % len(items)
         elif item.opens is None:
             return item

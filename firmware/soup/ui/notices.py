@@ -43,8 +43,7 @@ def draw_notice(screen: "Canvas", picture: int, text: str, **fields: object) -> 
 def draw_a_prompt(screen: "Canvas", x: int = 119, y: int = 55) -> None:
     """Show that A goes on, if it would."""
     if screen.a_works:
-        screen.prompt_at = x, y - screen.beat % 2
-        screen.picture(art.BUTTON_A, *screen.prompt_at)
+        screen.prompt(x, y - screen.beat % 2)
 
 
 def draw_arrow(screen: "Canvas", arrow: int, x: int, y: int) -> None:

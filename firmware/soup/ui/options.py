@@ -9,7 +9,7 @@ from soup.ui.notices import draw_arrow
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Callable, Sequence
+    from typing import Callable, Sequence
 
     from soup.logic.choices import Choices
     from soup.ui.canvas import Canvas
@@ -24,6 +24,8 @@ class Option(Item):
     Each value has a sentence for a name, in which {n} is the value.
     """
 
+    holds_value = True
+
     def __init__(
         self,
         item: Item,
@@ -31,31 +33,20 @@ class Option(Item):
         field: str,
         values: "Callable[[], Sequence[tuple[int, str]]]",
     ) -> None:
-        self._item = item
+        super().__init__(item.icon, item.label, item.picture, None, item.house_rule)
         self._record = record
         self._field = field
         self._values = values
-
-    def __getattr__(self, name: str) -> "Any":
-        return getattr(self._item, name)
-
-    @property
-    def is_switch(self) -> bool:  # type: ignore[override]
-        return self._values() is OFF_ON
-
-    @property
-    def is_list(self) -> bool:  # type: ignore[override]
-        return not self.is_switch
 
     def adjust(self, pocket: "Pocket", button: int) -> None:
         values = self._values()
         index = (self._index(values) + (-1 if button == LEFT else 1)) % len(values)
         setattr(self._record, self._field, values[index][0])
         pocket.save(self._record)
-        pocket.apply_settings()
+        pocket.preferences.apply()
 
     def is_house_rule(self) -> bool:
-        return self.house_rule and (self.is_switch or self._index(self._values()) > 0)
+        return self.house_rule and (self._values() is OFF_ON or self._index(self._values()) > 0)
 
     def draw_foot(self, screen: "Canvas") -> None:
         values = self._values()

@@ -13,8 +13,8 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
 from pocket_soup.errors import SoupError
+from pocket_soup.font import LETTERS
 from pocket_soup.paths import FIRMWARE
-from soup.ui.glyphs import LETTERS
 
 ENGLISH = "en"
 OWN_NAME = "English"  # Each language puts its own name for this sentence.

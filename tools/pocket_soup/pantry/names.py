@@ -6,8 +6,8 @@ import unicodedata
 import zlib
 
 from pocket_soup.errors import RowError
+from pocket_soup.font import LETTERS
 from pocket_soup.pantry.remarks import quote
-from soup.ui.glyphs import LETTERS
 
 LONGEST_NAME = 24
 SOFT_HYPHEN = "\xad"  # Never drawn: the device may break a word there.

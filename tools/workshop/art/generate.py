@@ -12,8 +12,7 @@ from pocket_soup.pantry.replacing import inheriting
 from pocket_soup.paths import FIRMWARE
 from soup.logic import pantry as device
 from workshop.art import catalogue, drawings
-from workshop.art.colour_font import font_file
-from workshop.art.text_art import GLYPH_HEIGHT, compose_font, read_text_art
+from workshop.art.text_art import compose_font, read_text_art
 
 _SOUP = FIRMWARE / "soup"
 _BYTES_PER_LINE = 23
@@ -94,7 +93,7 @@ def _art_file() -> dict[Path, bytes]:
         "Emoji are from Noto Emoji (Google, SIL Open Font License), numerals from Aileron (CC0).",
         '"""',
         "",
-        f"FONT_AT = {len(stored)}  # The rows of `glyphs` follow the pictures.",
+        f"FONT_AT = {len(stored)}  # The font's rows follow the pictures.",
         *(f"{name} = {store(picture)}" for name, picture in pictures.items()),
     ]
     for name, group in groups.items():
@@ -114,34 +113,19 @@ def _font() -> dict[str, Image.Image]:
 
 def _font_file() -> dict[Path, bytes]:
     font = _font()
-    in_memory = [
+    beyond_ascii = [letter.encode().rjust(3, b"\0") for letter in font if not letter.isascii()]
+    lines = [
         '"""What the device keeps in memory of the font. `make art` writes this."""',
         "",
         "# fmt: off",
-        "UTF8 = (",
-        *_literal("".join(font).encode()),
+        "BEYOND_ASCII = (  # The letters that follow ASCII, in UTF-8, each padded to three bytes.",
+        *_literal(b"".join(beyond_ascii)),
         ")",
         "WIDTHS = (",
         *_literal(bytes(glyph.width for glyph in font.values())),
         ")",
     ]
-    whole = [
-        '"""The font: a width for each letter, and a byte for each row. `make art` writes this."""',
-        "",
-        "from soup.ui import letters",
-        "",
-        "# fmt: off",
-        f"HEIGHT = {GLYPH_HEIGHT}",
-        "LETTERS = letters.UTF8.decode()",
-        "WIDTHS = letters.WIDTHS",
-        "ROWS = (",
-        *_literal(b"".join(glyph.tobytes() for glyph in font.values())),
-        ")",
-    ]
-    return {_SOUP / "ui/colour/font.bin": font_file(list(font))} | {
-        _SOUP / f"ui/{name}.py": "\n".join([*lines, ""]).encode()
-        for name, lines in (("letters", in_memory), ("glyphs", whole))
-    }
+    return {_SOUP / "logic/letters.py": "\n".join([*lines, ""]).encode()}
 
 
 def _pantry_files() -> dict[Path, bytes]:

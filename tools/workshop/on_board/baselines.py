@@ -4,7 +4,7 @@ import json
 
 from machine import I2C, Pin
 
-from soup.hw import storage
+from soup.hw import saves
 from soup.hw.display import oled
 
 TYPE_CHECKING = False
@@ -47,12 +47,12 @@ class _StockPanel(oled.Oled):
             self._i2c.writevto(_ADDRESS, (b"\x40", self._frame))
 
 
-class _JsonStorage(storage.Storage):
+class _JsonSaves(saves.Saves):
     """Writes a JSON file of a record's fields whenever they have changed."""
 
     written: "dict[str, str]" = {}
 
-    def save(self, record: "Record") -> bool:
+    def save(self, record: "Record") -> None:
         fields = {
             name: list(value) if isinstance(value, bytearray) else value
             for name, value in record.__dict__.items()
@@ -63,7 +63,6 @@ class _JsonStorage(storage.Storage):
             self.written[record.NAME] = text
             with open(record.NAME.replace("/", "-") + ".json", "w") as file:
                 file.write(text)
-        return True
 
 
 def whole_frames() -> None:
@@ -71,4 +70,4 @@ def whole_frames() -> None:
 
 
 def json_saves() -> None:
-    storage.Storage = _JsonStorage  # type: ignore[misc]
+    saves.Saves = _JsonSaves  # type: ignore[misc]

@@ -4,12 +4,12 @@ The device itself stays in English, for the robot. Its drawing is only run again
 """
 
 import json
+import os
 from binascii import crc32
 
 from soup.logic.wording import Words
-from soup.ui import art
 from soup.ui.canvas import Canvas
-from soup.ui.pocket import Pocket
+from soup.ui.painter import Painter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,9 +46,9 @@ class _ProofCanvas(Canvas):
 
     words: _NotingWords
 
-    def __init__(self, pocket: Pocket) -> None:
+    def __init__(self, screen: Canvas) -> None:
         self.frame = bytearray(1024)
-        super().__init__(self.frame, pocket.storage.read_art, art.FONT_AT)
+        super().__init__(self.frame, screen._read_art, screen.buttons)
         self.paragraphs: "list[Any]" = []
         self.bare = False
         self._lines: "list[Any]" = []
@@ -61,26 +61,25 @@ class _ProofCanvas(Canvas):
             self.paragraphs.append((english, text, box[:4], self._lines[:]))
 
     def _write(
-        self, indexes: "list[int]", x: int, y: int, centred: int, ink: int, scale: int
+        self, glyphs: "list[int]", x: int, y: int, centred: int, ink: int, scale: int
     ) -> None:
-        self._lines.append((indexes, x, y, ink, scale))
-        super()._write(indexes, x, y, centred, ink, scale)
+        self._lines.append((glyphs, x, y, ink, scale))
+        super()._write(glyphs, x, y, centred, ink, scale)
 
 
 class _Press:
-    def __init__(self, pocket: Pocket) -> None:
-        self._canvas = _ProofCanvas(pocket)
+    def __init__(self, screen: Canvas) -> None:
+        self._canvas = _ProofCanvas(screen)
         self._printed: "set[int]" = set()
         self._languages = {"en": _NotingWords()}
-        for code in pocket.storage.languages()[1:]:
-            self._languages[code] = _NotingWords(_reader(f"/soup/languages/{code}.words"))
+        for name in os.listdir("/soup/languages"):
+            self._languages[name.split(".")[0]] = _NotingWords(_reader(f"/soup/languages/{name}"))
 
     def print_proofs(self, draw: "Draw", screen: Canvas, frame: bytearray) -> None:
         if crc32(frame) in self._printed:
             return
         self._printed.add(crc32(frame))
-        for name in ("buttons", "a_works", "beat", "motion_ms"):
-            setattr(self._canvas, name, getattr(screen, name))
+        self._moment = screen.beat, screen.motion_ms, screen.a_works
         for code, words in self._languages.items():
             self._canvas.words = words
             words.count, words.has_counted = 0, False
@@ -94,7 +93,7 @@ class _Press:
         canvas.paragraphs = []
         frames = []
         for canvas.bare in (False, True):
-            canvas.fill(0)
+            canvas.begin(*self._moment)
             draw(canvas)
             frames.append(canvas.frame.hex())
         canvas.words.english.clear()
@@ -112,7 +111,7 @@ def _reader(path: str) -> "Any":
 
 
 def _watch() -> None:
-    paint, paragraph = Pocket._paint, Canvas.paragraph
+    paint, paragraph = Painter.paint, Canvas.paragraph
     presses: "list[_Press]" = []
     texts: "list[str]" = []
 
@@ -120,16 +119,16 @@ def _watch() -> None:
         texts.append(text)
         paragraph(screen, text, *box)
 
-    def paint_and_prove(pocket: Pocket, draw: "Draw", a_works: bool) -> None:
+    def paint_and_prove(painter: Painter, draw: "Draw", a_works: bool) -> None:
         if not presses:
-            presses.append(_Press(pocket))
+            presses.append(_Press(painter.screen))
         texts.clear()
-        paint(pocket, draw, a_works)
+        paint(painter, draw, a_works)
         if texts:
-            presses[0].print_proofs(draw, pocket.screen, pocket.devices.display.buffer)
+            presses[0].print_proofs(draw, painter.screen, painter.screen._buffer)
 
     Canvas.paragraph = note_paragraph  # type: ignore[method-assign,assignment]
-    Pocket._paint = paint_and_prove  # type: ignore[method-assign,assignment]
+    Painter.paint = paint_and_prove  # type: ignore[method-assign,assignment]
 
 
 _watch()

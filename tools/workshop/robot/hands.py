@@ -16,7 +16,7 @@ from workshop.robot.screen import Screen
 BOOT_MS = 600
 GUARD_MS = 800  # A little over the time for which a notice ignores presses.
 SETTLED_MS = 1200  # For a card to do what it does.
-DRUM_MS = 440  # A little over the time within which a second A is the same press.
+DRUM_MS = 560  # A little over the time after letting go within which A or B is the same press.
 _HOLD_FOR_B_MS = 760
 _TAP_MS = 50
 DOORS = ("Stone", "Monster", "Records", "Settings")
@@ -38,7 +38,7 @@ class Handheld(VirtualDevice):
         **conditions: Any,
     ) -> None:
         """Boot a fresh install, or a copy of `image`, with `files` added to it."""
-        self._a_counts_at_ms = -DRUM_MS
+        self._last, self._counts_at_ms = "", 0
         self._folder = tempfile.TemporaryDirectory()
         path = Path(self._folder.name, "flash.img")
         path.write_bytes(image or fresh_image(board))
@@ -55,15 +55,17 @@ class Handheld(VirtualDevice):
     def screen(self) -> Screen:
         return Screen(self.state.frame)
 
-    def hold(self, button: str) -> State:
-        self._a_counts_at_ms = self.state.ms + DRUM_MS if button == "a" else -DRUM_MS
-        return super().hold(button)
+    def release(self, button: str) -> State:
+        self._last, self._counts_at_ms = button, self.state.ms + DRUM_MS
+        return super().release(button)
 
     def tap(self, buttons: str) -> Screen:
-        """Press each button as a careful player does, so that every A counts."""
+        """Press each button as a careful player does, so that every press counts."""
         for button in buttons.split():
             if button == "a":
                 self.stop_drumming()
+            elif button == self._last == "b":
+                self.wait(DRUM_MS)
             if button == "b" and button not in self.buttons:
                 self.hold("down")
                 self.wait(_HOLD_FOR_B_MS)
@@ -75,8 +77,9 @@ class Handheld(VirtualDevice):
 
     def stop_drumming(self) -> Screen:
         """Wait until an A would be a new press, which slow work such as dealing puts off."""
-        self.wait(max(0, self._a_counts_at_ms - self.state.ms))
-        while self.state.ms < self._a_counts_at_ms + DRUM_MS and not self.screen.prompts():
+        if self._last == "a":
+            self.wait(max(0, self._counts_at_ms - self.state.ms))
+        while self.state.ms < self._counts_at_ms + DRUM_MS and not self.screen.prompts():
             self.wait(40)
         return self.screen
 

@@ -4,10 +4,9 @@ import json
 import re
 from dataclasses import dataclass
 
-from soup.ui.glyphs import LETTERS
+from pocket_soup.font import LETTERS
 
 _PROOF = re.compile(r"^Proof (\S+) (\w+) (\w+) (.*)$", re.MULTILINE)
-_LETTERS = LETTERS
 
 
 @dataclass(frozen=True)
@@ -50,4 +49,4 @@ def _paragraphs(notes: str) -> list[Paragraph]:
 
 
 def _spelt(places: list[int]) -> str:
-    return "".join(_LETTERS[place] for place in places)
+    return "".join(LETTERS[place] for place in places)

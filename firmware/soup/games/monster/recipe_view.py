@@ -2,8 +2,8 @@
 
 from micropython import const
 
+from soup.logic.text import text_width
 from soup.logic.wording import clock_text, short_clock_text
-from soup.ui.canvas import text_width
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def load_bests(pocket: "Pocket") -> Bests:
     bests, game = pocket.load(Bests()), MonsterSoup()
-    if pocket.storage.load(game):  # The power may have gone between its last move and its count.
+    if pocket.saves.load(game):  # The power may have gone between its last move and its count.
         bests.count_monster_soup(game)
         pocket.save(bests)
     return bests

@@ -10,9 +10,14 @@ from soup.logic.pantry import Pantry, Switches
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from soup.logic.pantry import Ingredient
+    from soup.ui.pocket import Pocket
 
 
 class Shelf(Pantries):
+    def __init__(self, pocket: "Pocket") -> None:
+        super().__init__(pocket.assets)
+        self._pocket = pocket
+
     def card(self, pantry: Pantry, ingredient: "Ingredient") -> Card:
         small, large = self.pictures(pantry, ingredient)
         return Card(ingredient.name, small, large, pantry.built_in)
@@ -23,7 +28,7 @@ class Shelf(Pantries):
         if pantry is None:
             return [UNKNOWN_CARD] * ROUNDS
         switches = Switches(pantry)
-        self._storage.load(switches)
+        self._pocket.load(switches)
         return [ingredient.card for ingredient in switches.switched_on()]
 
     def recipe(self, number: int, cards: "list[int]") -> "list[Card]":

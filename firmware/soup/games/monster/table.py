@@ -63,7 +63,7 @@ class MonsterTable(Table):
     def set_up_rows(self) -> "tuple[Draw, list[Item]]":
         set_up = self._set_up
         before = set_up.offered
-        set_up.offer_newest(self.pocket.storage.pantry_stamps())
+        set_up.offer_newest(self._open_shelf().stamps())
         if set_up.offered != before:
             self.pocket.save(set_up)  # From now on, only a pantry that arrives is new.
         rows = SetUpRows(self.pocket, set_up, self._open_shelf())
@@ -128,7 +128,7 @@ class MonsterTable(Table):
         return self._cards
 
     def _open_shelf(self) -> Shelf:
-        self._shelf = self._shelf or Shelf(self.pocket.storage)
+        self._shelf = self._shelf or Shelf(self.pocket)
         return self._shelf
 
 

@@ -51,14 +51,13 @@ def draw_ready(screen: "Canvas", recipe: "list[Card]", tenths: int) -> None:
 def draw_search(screen: "Canvas", recipe: "list[Card]") -> None:
     """Draw all but the clock: the recipe, a hand in a bag, and that a shout wants a press."""
     recipe_view.draw_recipe(screen, recipe)
-    screen.a_works = True  # Even in the middle of drumming.
     if recipe_view.fits_in_a_row(recipe):
         screen.picture(art.HAND_IN_BAG, 0, 35)
         screen.picture(art.ICON_SHOUT, 116, 40)
-        draw_a_prompt(screen)
+        screen.prompt(119, 55)  # Even in the middle of drumming.
     else:
         screen.picture(art.ICON_SHOUT, 58, 40)
-        draw_a_prompt(screen, 60)
+        screen.prompt(60, 55)
 
 
 def draw_stopped(screen: "Canvas", recipe: "list[Card]", tenths: int) -> None:

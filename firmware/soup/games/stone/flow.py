@@ -36,7 +36,7 @@ async def move(pocket: "Pocket", game: "StoneSoup", faces: "Faces") -> None:
     if game.fire_pending:
         first = 1 if game.fire_left == 1 else 0
         place = view.place_for_answers(game)
-        use_stone = await pick_answer(pocket, draw, _STONE_ANSWERS, first, 0, place) == 1
+        use_stone = await pick_answer(pocket, draw, _STONE_ANSWERS, first, True, place) == 1
         game.settle_fire(use_stone)
         pocket.sound(tunes.MAGIC if use_stone else tunes.FIZZLE)
     elif game.decided:

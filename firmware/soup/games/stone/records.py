@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 def load_bests(pocket: "Pocket") -> Bests:
     bests, game = pocket.load(Bests()), StoneSoup()
-    if pocket.storage.load(game):  # The power may have gone between its last move and its count.
+    if pocket.saves.load(game):  # The power may have gone between its last move and its count.
         bests.count_stone_soup(game)
         pocket.save(bests)
     return bests

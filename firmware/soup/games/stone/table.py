@@ -60,14 +60,14 @@ class StoneTable(Table):
         self._faces: "list[Picture]" = []
 
     def set_up_rows(self) -> "tuple[Draw, list[Item]]":
-        rows = SetUpRows(self._set_up, Pantries(self.pocket.storage))
+        rows = SetUpRows(self._set_up, Pantries(self.pocket.assets))
         return rows.draw_start, rows.options()
 
     def deal(self) -> None:
         set_up, pot = self._set_up, POTS[self._set_up.pot]
         self.game.start(set_up, shuffle_cards(pot, randrange), next_serial(self.bests.stone_serial))
         if set_up.pantry:
-            self.game.looks = deal_looks(Pantries(self.pocket.storage), set_up.pantry, pot.pairs)
+            self.game.looks = deal_looks(Pantries(self.pocket.assets), set_up.pantry, pot.pairs)
         self._faces = []
 
     def count(self) -> None:
@@ -104,7 +104,7 @@ class StoneTable(Table):
     def _read_faces(self) -> "list[Picture]":
         if not self.game.looks:
             return list(art.SOUP_CARDS)
-        return read_faces(Pantries(self.pocket.storage), self.pocket.screen, self.game)
+        return read_faces(Pantries(self.pocket.assets), self.pocket.screen, self.game)
 
 
 TABLE = StoneTable

@@ -10,8 +10,8 @@ from micropython import const
 from soup.logic.cursor import place_name
 from soup.logic.keypad import LEFT, RIGHT
 from soup.logic.stone import FIRE_OUT, INGREDIENTS, STONE
+from soup.logic.text import text_width
 from soup.ui import art, cast
-from soup.ui.canvas import text_width
 from soup.ui.dialogs import ANSWERS_HEIGHT
 from soup.ui.notices import draw_a_prompt, draw_arrow
 

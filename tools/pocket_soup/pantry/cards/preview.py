@@ -7,11 +7,11 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from pocket_soup.errors import SoupError
+from pocket_soup.font import draw_line, draw_paragraph
 from pocket_soup.pantry.cards.emoji import emoji_shape
 from pocket_soup.pantry.cards.pictures import unpack
 from pocket_soup.pantry.model import PictureFile, Thing
-from soup.logic import wording
-from soup.ui import glyphs as font
+from soup.logic.text import glyphs_of
 
 _SCALE = 2
 _ROW_PX = 64
@@ -48,15 +48,15 @@ def _large_card(each: Thing) -> Image.Image:
     screen = Image.new("1", (128, _ROW_PX))
     if each.card:
         screen.paste(unpack(each.card.large), (0, 2))
-        screen.paste(_paragraph(each.name, 68, 52, 2), (60, 0))
+        screen.paste(draw_paragraph(each.name, 68, 52, 2), (60, 0))
     else:
-        screen.paste(_paragraph(each.name, 128, 52, 3))
+        screen.paste(draw_paragraph(each.name, 128, 52, 3))
     return screen
 
 
 def _small_card(each: Thing) -> Image.Image:
     """Return the card as it stands in a recipe."""
-    return unpack(each.card.small) if each.card else _paragraph(each.name, _NAME_PX, 32, 2)
+    return unpack(each.card.small) if each.card else draw_paragraph(each.name, _NAME_PX, 32, 2)
 
 
 def _row(number: int, each: Thing) -> Image.Image:
@@ -64,7 +64,8 @@ def _row(number: int, each: Thing) -> Image.Image:
     card = _small_card(each)
     small.paste(card, ((small.width - card.width) // 2, (small.height - card.height) // 2))
     warning = each.card and each.card.warning
-    caption = _line(f"{number}. {'No clear shape: take it again' if warning else each.name}")
+    words = f"{number}. {'No clear shape: take it again' if warning else each.name}"
+    caption = draw_line(glyphs_of(words.encode()))
 
     row = Image.new("RGB", (_ROW_PX + 128 + small.width + _GAP_PX, _CAPTION_PX + _ROW_PX), _PAPER)
     row.paste(_WARNING_INK if warning else _INK, (0, 0), caption)
@@ -92,42 +93,6 @@ def _square_around(image: Image.Image) -> tuple[int, int, int, int]:
     side = max(image.size)
     left, top = (image.width - side) // 2, (image.height - side) // 2
     return left, top, left + side, top + side
-
-
-def _paragraph(text: str, width: int, height: int, scale: int) -> Image.Image:
-    """Set text as the device's `Canvas.paragraph` does, which only MicroPython can run."""
-
-    def measure(line: str) -> int:
-        return _line(line).width - 1
-
-    while True:
-        most_lines = (height // scale - 2) // 10
-        whole_words = wording._break_gently(
-            text.encode(), width // scale, most_lines, lambda line: measure(line.decode())
-        )
-        if whole_words or scale == 1:
-            break
-        scale -= 1
-    lines = wording.wrap(text, width // scale, most_lines, measure)
-    pitch = 10 * scale if len(lines) <= most_lines else 8
-    box = Image.new("1", (width, height))
-    top = (height - (len(lines) - 1) * pitch - 12 * scale) // 2
-    for index, line in enumerate(lines):
-        letters = _enlarged(_line(line), scale)
-        box.paste(1, (width // 2 - (letters.width - scale) // 2, top + index * pitch), letters)
-    return box
-
-
-def _line(text: str) -> Image.Image:
-    """Return text in the device's font, with a blank column after each letter."""
-    indexes = [max(0, font.LETTERS.find(letter)) for letter in text]
-    line = Image.new("1", (sum(font.WIDTHS[index] + 1 for index in indexes), font.HEIGHT))
-    x = 0
-    for index in indexes:
-        rows = font.ROWS[index * font.HEIGHT : (index + 1) * font.HEIGHT]
-        line.paste(Image.frombytes("1", (8, font.HEIGHT), rows), (x, 0))
-        x += font.WIDTHS[index] + 1
-    return line
 
 
 def _enlarged(image: Image.Image, scale: int) -> Image.Image:

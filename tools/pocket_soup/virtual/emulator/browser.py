@@ -95,20 +95,19 @@ class Runner:
         seen = {"frame": board.glass().hex(), "contrast": board.panel.contrast, "kept": kept}
         seen.update({"leds": board.leds(), "asleep": bool(self._halted)})
         seen["tone"], board.unheard_hz = board.tone_hz or board.unheard_hz, 0
-        seen.update({"brightest": self._brightest, "sound": bool(self._pocket.settings.sound)})
-        seen.update({"cannot_save": self._pocket.cannot_save, "language": self._language()})
+        seen.update(
+            {"brightest": self._brightest, "sound": bool(self._pocket.preferences.settings.sound)}
+        )
+        seen.update({"cannot_save": self._pocket.saves.failing, "language": self._language()})
         return json.dumps(seen)
 
     def _change_setting(self, name: str, value: int) -> None:
-        pocket = self._pocket
-        setattr(pocket.settings, name, value)
-        pocket.save(pocket.settings)
-        pocket.apply_settings()
-        pocket.devices.buttons.nudge()  # The screen is drawn again.
+        self._pocket.preferences.change(name, value)
+        self._pocket.devices.buttons.nudge()  # The screen is drawn again.
 
     def _language(self) -> str:
         for code, number in self._languages.items():
-            if number == self._pocket.settings.language:
+            if number == self._pocket.preferences.settings.language:
                 return code
         return "en"
 
