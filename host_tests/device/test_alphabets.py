@@ -28,19 +28,19 @@ def test_a_name_that_cannot_be_spelt_leaves_its_picture_alone(handheld, tmp_path
 
 def test_a_line_in_several_alphabets_is_drawn_whole_without_a_large_block_of_the_heap(handheld):
     main = """
-from soup.hw.storage import Storage
-from soup.ui import art
-from soup.ui.canvas import Canvas, text_width
-storage, lengths, line = Storage({}), [], "Їж, żabko! Süß?"
+from soup.hw.assets import Assets
+from soup.logic.text import text_width
+from soup.ui.canvas import Canvas
+assets, lengths, line = Assets(), [], "Їж, żabko! Süß?"
 def read(offset, length):
     lengths.append(length)
-    return storage.read_art(offset, length)
+    return assets.read_art(offset, length)
 def letter_by_letter(screen):
     x = 0
     for letter in line:
         screen.write(letter, x, 9)
         x += text_width(letter) + 1
-screen = Canvas(bytearray(1024), read, art.FONT_AT)
+screen = Canvas(bytearray(1024), read, 0)
 whole = screen.sketch(lambda screen: screen.write(line, 0, 9))
 print(any(whole), whole == screen.sketch(letter_by_letter), max(lengths))
 """

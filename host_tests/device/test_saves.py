@@ -18,8 +18,8 @@ ON_BOARD = {"kinds.py": (RELEASED / "kinds.py").read_bytes()}
 
 
 def run(handheld, files, program):
-    """Run a program that has a new `storage` and the `KINDS` of record, in place of the games."""
-    opening = "import json, os\nfrom soup.hw.storage import Storage\nstorage = Storage({})\n"
+    """Run a program that has a new `saves` and the `KINDS` of record, in place of the games."""
+    opening = "import json, os\nfrom soup.hw.saves import Storage\nsaves = Saves({})\n"
     opening += "from kinds import KINDS, fields_of\n"
     main = {"main.py": (opening + program).encode()}
     device = handheld(files=files | ON_BOARD | main, boot_ms=2_000_000)
@@ -40,7 +40,7 @@ def test_every_released_record_opens_on_micropython_field_by_field(handheld, rel
     program = f"""
 for name, expected in {FIELDS[release]!r}.items():
     record = KINDS[name]()
-    print(json.dumps([name, storage.load(record) and fields_of(record, expected)]))
+    print(json.dumps([name, saves.load(record) and fields_of(record, expected)]))
 """
     device = run(handheld, SAMPLES[release], program)
     assert dict(map(json.loads, device.console.splitlines())) == FIELDS[release]
@@ -81,8 +81,8 @@ def test_the_games_of_release_1_0_0_play_on_where_they_were(handheld):
 
 SWEEP = """
 def new_storage():
-    storage = Storage({})
-    storage._art.close()
+    saves = Saves({})
+    saves._art.close()
     return storage
 def read(path):
     with open(path, "rb") as file:
@@ -94,8 +94,8 @@ for name in NAMES:
         for damaged in (sound[:at], sound[:at] + bytes([sound[at] ^ 0x5A]) + sound[at + 1 :]):
             with open(path, "wb") as file:
                 file.write(damaged)
-            storage = new_storage()
-            assert [each for each in NAMES if not storage.load(KINDS[each]())] == [name]
+            saves = new_storage()
+            assert [each for each in NAMES if not saves.load(KINDS[each]())] == [name]
             assert read(path + ".bad") == damaged
             os.remove(path + ".bad")
     with open(path, "wb") as file:
@@ -130,7 +130,7 @@ def test_the_device_plays_on_past_a_damaged_record_and_loses_nothing_else(handhe
     ids=["no file", "an older version's", "a damaged one", "a newer version's"],
 )
 def test_saving_a_record_never_loaded_writes_it_but_not_over_a_newer_one(handheld, there, written):
-    program = "settings = KINDS['settings']()\nsettings.contrast = 1\nprint(storage.save(settings))"
+    program = "settings = KINDS['settings']()\nsettings.contrast = 1\nprint(saves.save(settings))"
     device = run(handheld, {"saves/settings": there} if there else {}, program)
     settings = KINDS["settings"]()
     settings.contrast = 1

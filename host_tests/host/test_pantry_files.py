@@ -7,12 +7,12 @@ import pytest
 from listing import reader, rows
 
 from pocket_soup.errors import SoupError
+from pocket_soup.font import LETTERS
 from pocket_soup.pantry.cards.pictures import unpack
 from pocket_soup.pantry.file_format import device_path, encode
 from pocket_soup.pantry.names import device_title
 from pocket_soup.pantry.reading import pantry_files
 from soup.logic.pantry import Pantry
-from soup.ui import glyphs
 
 CLEAN = "🦆 Rubber duck\nCuillère, 🥄\nGrandma's thimble; thimble.png\nPine cone\n"
 UNDERSTOOD = [
@@ -92,7 +92,7 @@ def test_a_pictured_thing_may_have_any_name_and_stays_distinct(read):
     assert pantry.notes[3].endswith("so it shows the picture alone.")
     key, *others = things = on_device(pantry).ingredients
     assert key.name == "Klíc"
-    assert not {letter for each in others for letter in each.name} & set(glyphs.LETTERS)
+    assert not {letter for each in others for letter in each.name} & set(LETTERS)
     assert len({each.card for each in things}) == 6
 
 

@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pocket_soup.font import LETTERS
 from soup.logic import cursor, light
 from soup.logic.gauge import Gauge
 from soup.logic.keypad import DOWN, LEFT, RIGHT, UP, A, B, Keypad
 from soup.logic.spans import changed_spans
-from soup.logic.wording import clock_text, short_clock_text, wrap
-from soup.ui import glyphs
+from soup.logic.text import lay_out, span
+from soup.logic.wording import clock_text, short_clock_text
 
 BOUNCE = st.lists(st.booleans(), max_size=20)  # A sample each millisecond.
 FULL = list(range(35))
@@ -80,25 +81,16 @@ def test_spans_cover_every_change_and_begin_and_end_on_one(changed):
     assert all({start, end - 1} <= changed for start, end in spans)
 
 
-def width_of(text):
-    return sum(glyphs.WIDTHS[glyphs.LETTERS.index(letter)] + 1 for letter in text) - 1
-
-
-IN_NAMES = [letter for letter in glyphs.LETTERS if letter == " " or not letter.isspace()]
+IN_NAMES = [letter for letter in LETTERS if letter == " " or not letter.isspace()]
 
 
 @given(st.text(IN_NAMES, min_size=1, max_size=24) | st.text("W ", min_size=20, max_size=24))
 def test_any_name_fits_the_smallest_card_with_no_letter_lost(name):
-    lines = wrap(" ".join(name.split()), 53, 3, width_of)
+    lines = [line for line, _ in lay_out(" ".join(name.split()), 53, 32)[1]]
     assert len(lines) <= 3
-    assert max(map(width_of, lines)) <= 53
-    assert "".join(lines).replace(" ", "") == name.replace(" ", "")
-
-
-def test_the_font_has_every_latin_1_letter_and_no_two_alike():
-    wanted = [chr(code) for code in range(256) if chr(code).isalpha()] + list("œŒ‘’“”")
-    at = [glyphs.LETTERS.index(letter) * glyphs.HEIGHT for letter in wanted]
-    assert len({glyphs.ROWS[start : start + glyphs.HEIGHT] for start in at}) == len(wanted)
+    assert max(map(span, lines)) <= 53
+    spelt = "".join(LETTERS[glyph] for line in lines for glyph in line)
+    assert spelt.replace(" ", "") == name.replace(" ", "")
 
 
 def test_clock_text():

@@ -108,6 +108,7 @@ class Handheld(VirtualDevice):
 
     def answer(self, word: str) -> None:
         """Choose one of a question's two answers."""
+        self.stop_drumming()  # The prompt also says that the question has been seen.
         if not self.screen.find_text(word, inverted=True):
             on_the_left = any(x < 24 for x, _ in self.screen.find_text(word))
             self.tap("left" if on_the_left and "left" in self.buttons else "right")

@@ -56,7 +56,7 @@ class Runner:
         from soup.logic.record import fingerprint
 
         self._pocket = _start_firmware()
-        codes = self._pocket.storage.languages()
+        codes = self._pocket.preferences.languages()
         self._languages = {code: fingerprint(code.encode()) for code in codes}
         if resume:
             self._pocket.devices.woke_in_game = True
