@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pocket_soup.pantry.cards.pictures import unpack
+from pocket_soup.pantry.cards.one_bit import unpack
 from soup.ui import art
 from workshop.art.stored import built_in_pantry, pantry_pictures
 from workshop.robot.monster import COUNT_MS, Referee, read_cubes, read_recipe, read_reveal

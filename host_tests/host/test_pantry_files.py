@@ -8,7 +8,7 @@ from listing import reader, rows
 
 from pocket_soup.errors import SoupError
 from pocket_soup.font import LETTERS
-from pocket_soup.pantry.cards.pictures import unpack
+from pocket_soup.pantry.cards.one_bit import unpack
 from pocket_soup.pantry.file_format import device_path, encode
 from pocket_soup.pantry.names import device_title
 from pocket_soup.pantry.reading import pantry_files

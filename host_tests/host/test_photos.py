@@ -13,8 +13,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from pocket_soup.errors import RowError
 from pocket_soup.pantry.cards.making import make_cards
+from pocket_soup.pantry.cards.one_bit import fit, unpack
 from pocket_soup.pantry.cards.photo import masks
-from pocket_soup.pantry.cards.pictures import fit, unpack
 from pocket_soup.pantry.model import PictureFile
 from workshop.camera import PAPER, photograph, shaded
 from workshop.drawings_example import SIZE, drawing

@@ -18,7 +18,9 @@ from pocket_soup.errors import SoupError
 
 _MICROPYTHON_VERSION = "1.29.0"
 _WEBASSEMBLY = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
-_EMOJI_FONT = "@fontsource/noto-emoji@5.3.2"
+_OUTLINE_EMOJI = "@expo-google-fonts/noto-emoji@0.4.7"
+_COLOUR_EMOJI = "@iconify-json/noto@1.2.9"
+_COLOUR_FLAGS = "@iconify-json/twemoji@1.2.5"  # The Noto set has no countries.
 _SMOOTH_FONT = "@fontsource/nunito@5.3.1"
 _NPM_TIMEOUT_S = 180
 _GET_MICROPYTHON = (
@@ -69,9 +71,14 @@ def webassembly_micropython() -> Path:
     return _npm_package(_WEBASSEMBLY, ["micropython.mjs", "micropython.wasm"])
 
 
-def emoji_woff() -> Path:
-    name = "noto-emoji-emoji-400-normal.woff"
-    return _npm_package(_EMOJI_FONT, [f"files/{name}"]) / name
+def outline_emoji_font() -> Path:
+    name = "NotoEmoji_400Regular.ttf"
+    return _npm_package(_OUTLINE_EMOJI, [f"400Regular/{name}"]) / name
+
+
+def colour_emoji(flags: bool) -> Path:
+    """Return the folder of an Iconify set: chars.json names each emoji, and icons.json draws it."""
+    return _npm_package(_COLOUR_FLAGS if flags else _COLOUR_EMOJI, ["chars.json", "icons.json"])
 
 
 def smooth_font_woffs() -> list[Path]:

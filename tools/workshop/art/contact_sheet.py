@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from pocket_soup.pantry.cards.pictures import unpack
+from pocket_soup.pantry.cards.one_bit import unpack
 from soup.ui import art
 from workshop.art import catalogue
 from workshop.art.stored import built_in_pantry, built_in_picture, pantry_pictures

@@ -5,8 +5,6 @@ from math import cos, radians, sin
 
 from PIL import Image, ImageDraw, ImageOps
 
-from pocket_soup.pantry.cards.emoji import emoji_shape
-
 _SCALE = 14
 _BLACK, _WHITE = 0, 255
 Point = tuple[float, float]
@@ -49,13 +47,6 @@ class Sketch:
 def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:
     angles = [radians(start + (end - start) * step / 24) for step in range(25)]
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
-
-
-def emoji(text: str) -> Image.Image:
-    shape = emoji_shape(text)
-    if shape is None:
-        raise ValueError(f"the font has no {text}")
-    return shape
 
 
 def fire_out() -> Image.Image:

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from pocket_soup.pantry.cards.emoji import INK_THRESHOLD
-from pocket_soup.pantry.cards.pictures import fit, pack
+from pocket_soup.pantry.cards.emoji import INK_THRESHOLD, in_outline
+from pocket_soup.pantry.cards.one_bit import fit, pack
 from pocket_soup.pantry.file_format import encode
 from pocket_soup.pantry.model import Card, Pantry, Thing
 from pocket_soup.pantry.replacing import inheriting
 from pocket_soup.paths import FIRMWARE
 from soup.logic import pantry as device
-from workshop.art import catalogue, drawings
+from workshop.art import catalogue, twins
 from workshop.art.text_art import compose_font, read_text_art
 
 _SOUP = FIRMWARE / "soup"
@@ -32,7 +32,7 @@ def art_files() -> dict[Path, bytes]:
 
 def _draw(source: catalogue.Source, size: int = 32) -> Image.Image:
     if isinstance(source, str):
-        return fit(drawings.emoji(source), size, INK_THRESHOLD)
+        return fit(in_outline(source), size, INK_THRESHOLD)
     return fit(source(), size, 127)
 
 
@@ -84,8 +84,15 @@ def _art_file() -> dict[Path, bytes]:
     stored = b"".join(largest_first)
     font_rows = b"".join(glyph.tobytes() for glyph in _font().values())
 
+    def constant(picture: Image.Image) -> int:
+        return stored.rindex(pack(picture)) << 9 | len(pack(picture))
+
     def store(picture: Image.Image) -> str:
-        return f"{stored.rindex(pack(picture))} << 9 | {len(pack(picture))}"
+        return "{} << 9 | {}".format(*divmod(constant(picture), 1 << 9))
+
+    named = pictures | dict(zip(catalogue.SOUP_CARDS, groups["SOUP_CARDS"], strict=True))
+    named |= {f"COUNT_{digit}": each for digit, each in enumerate(groups["COUNT"], 1)}
+    places = {name: (constant(picture), picture.size) for name, picture in named.items()}
 
     lines = [
         '"""Where each picture lies in art.bin: offset << 9 | length. `make art` writes both.',
@@ -104,6 +111,7 @@ def _art_file() -> dict[Path, bytes]:
     return {
         _SOUP / "ui/art.py": "\n".join([*lines, ""]).encode(),
         _SOUP / "ui/art.bin": stored + font_rows,
+        _SOUP / "ui/colour/art.bin": twins.twins_file(places),
     }
 
 
@@ -131,14 +139,15 @@ def _font_file() -> dict[Path, bytes]:
 def _pantry_files() -> dict[Path, bytes]:
     files = {}
     for stem, (title, sources) in catalogue.PANTRIES.items():
-        things = [Thing(name, card=_card(source)) for name, source in sources.items()]
+        things = [Thing(name, card=_card(name, source)) for name, source in sources.items()]
         path = _SOUP / f"pantries/{stem}.pantry"
         files[path] = inheriting(encode(Pantry(stem, title, things)), path.read_bytes())
     return files
 
 
-def _card(source: catalogue.Source) -> Card:
-    return Card(pack(_recipe_card(source)), pack(_draw(source, device.LARGE_PX)))
+def _card(name: str, source: catalogue.Source) -> Card:
+    small, large = _recipe_card(source), _draw(source, device.LARGE_PX)
+    return Card(pack(small), pack(large), b"".join(twins.card_pictures(name, source)))
 
 
 def _literal(data: bytes) -> list[str]:

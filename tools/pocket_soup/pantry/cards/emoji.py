@@ -1,59 +1,52 @@
-"""Drawing emoji in one bit with the Noto Emoji font."""
+"""An emoji's card: in one bit from the Noto Emoji font, and in colour from Noto's drawings."""
 
+import json
+import re
 from functools import cache
-from pathlib import Path
+from typing import Any
 
-import uharfbuzz
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image
 
-from pocket_soup.downloads import cached, emoji_woff
-from pocket_soup.pantry.cards.pictures import fit
+from pocket_soup.downloads import colour_emoji, outline_emoji_font
+from pocket_soup.errors import RowError
+from pocket_soup.pantry.cards import colour, one_bit, svg
+from pocket_soup.pantry.model import Card
 
-# Pillow draws characters, not glyphs, and cannot join a sequence without a system library.
-# So HarfBuzz picks the glyph, and our copy of the font gives each one a private character.
-_FIRST_PRIVATE = 0xF0000
-_DRAWING_PX = 384
 INK_THRESHOLD = 112  # A little under half, so that thin strokes stay whole.
+_EM_PX = 224
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}">{}</svg>'
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff\U000e007f]")  # A country's letters, or a region's tags.
+_PRESENTATION_MARKS = "\ufe0e\ufe0f"
 
 
-def draw_emoji(emoji: str, size: int) -> Image.Image | None:
-    """Return the emoji as a square one-bit picture, or None if the font does not have it."""
-    shape = emoji_shape(emoji)
-    return fit(shape, size, INK_THRESHOLD) if shape else None
+def emoji_card(emoji: str) -> Card:
+    pictures = colour.card_pictures(in_colour(emoji))
+    outline = in_outline(emoji)
+    small, large = (one_bit.fit(outline, size, INK_THRESHOLD) for size in one_bit.CARD_SIZES_PX)
+    return Card(one_bit.pack(small), one_bit.pack(large), b"".join(pictures))
 
 
-def emoji_shape(emoji: str) -> Image.Image | None:
-    """Return the emoji large, white on black."""
-    shaper, font = _fonts()
-    buffer = uharfbuzz.Buffer()
-    buffer.add_str(emoji)
-    buffer.guess_segment_properties()
-    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-    uharfbuzz.shape(shaper, buffer)
-    glyphs = [info.codepoint for info in buffer.glyph_infos]
-    if len(glyphs) != 1 or glyphs[0] == 0:
-        return None
-    image = Image.new("L", (_DRAWING_PX * 2, _DRAWING_PX * 2))
-    centre = (_DRAWING_PX, _DRAWING_PX)
-    ImageDraw.Draw(image).text(centre, chr(_FIRST_PRIVATE + glyphs[0]), 255, font, anchor="mm")
-    box = image.getbbox()
-    return image.crop(box) if box else None
+def in_colour(emoji: str, size_px: int = _EM_PX) -> Image.Image:
+    """Return the emoji in RGBA."""
+    names, drawings = _icon_set(flags=bool(_FLAG.search(emoji)))
+    key = "-".join(f"{ord(each):04x}" for each in emoji if each not in _PRESENTATION_MARKS)
+    if key not in names:
+        raise RowError(f"the emoji {emoji} cannot be drawn. Use another, or a PNG")
+    name = drawings["aliases"].get(names[key], {}).get("parent", names[key])
+    icon = drawings | drawings["icons"][name]  # An icon may have a size of its own.
+    return svg.render(_SVG.format(icon["width"], icon["height"], icon["body"]), longer_px=size_px)
+
+
+def in_outline(emoji: str) -> Image.Image:
+    """Return an emoji that `in_colour` knows, white on black."""
+    # Pillow cannot join a sequence, such as a flag's two letters, without a system library.
+    text = f'<text x="5" y="105" font-size="100" font-family="Noto Emoji">{emoji}</text>'
+    drawn = svg.render(_SVG.format(140, 140, text), outline_emoji_font(), round(1.4 * _EM_PX))
+    return drawn.getchannel("A")
 
 
 @cache
-def _fonts() -> tuple[uharfbuzz.Font, ImageFont.FreeTypeFont]:
-    woff = emoji_woff()
-
-    def convert(folder: Path) -> None:
-        from fontTools.ttLib import TTFont  # Slow to load, and needed once.
-
-        font = TTFont(woff)
-        font.flavor = None
-        for table in font["cmap"].tables:
-            if table.format == 12:
-                table.cmap.update(enumerate(font.getGlyphOrder(), _FIRST_PRIVATE))
-        font.save(folder / "emoji.ttf")
-
-    path = cached(f"{woff.parent.name}-ttf", convert) / "emoji.ttf"
-    shaper = uharfbuzz.Font(uharfbuzz.Face(path.read_bytes()))
-    return shaper, ImageFont.truetype(path, _DRAWING_PX, layout_engine=ImageFont.Layout.BASIC)
+def _icon_set(flags: bool) -> tuple[dict[str, str], dict[str, Any]]:
+    folder = colour_emoji(flags)
+    names, drawings = (json.loads((folder / f).read_bytes()) for f in ("chars.json", "icons.json"))
+    return names, drawings

@@ -10,9 +10,10 @@ from rich.console import Console
 from rich.progress import track
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.cards.emoji import draw_emoji
+from pocket_soup.pantry.cards import colour
+from pocket_soup.pantry.cards.emoji import emoji_card
+from pocket_soup.pantry.cards.one_bit import fit, pack
 from pocket_soup.pantry.cards.picture_files import open_picture
-from pocket_soup.pantry.cards.pictures import fit, pack
 from pocket_soup.pantry.model import Card, Picture
 from soup.logic import pantry as device
 
@@ -31,9 +32,6 @@ def make_cards(pictures: Iterable[Picture]) -> dict[Picture, Card | RowError]:
     # Threads are enough: the image libraries let go of the interpreter while they work.
     # They share one filter of warnings, which is only put back rightly from outside them all.
     workers = min(_MOST_WORKERS, os.cpu_count() or 1)
-    for emoji in (each for each in files if isinstance(each, str)):
-        draw_emoji(emoji, 1)  # The font is fetched once, outside the threads.
-        break
     with warnings.catch_warnings(action="ignore"), ThreadPoolExecutor(workers) as pool:
         cards = track(
             pool.map(_card_or_fault, files),
@@ -49,10 +47,10 @@ def make_cards(pictures: Iterable[Picture]) -> dict[Picture, Card | RowError]:
 def _card_or_fault(picture: Picture) -> Card | RowError:
     sizes = device.SMALL_PX, device.LARGE_PX
     if isinstance(picture, str):
-        drawn = [pack(each) for size in sizes if (each := draw_emoji(picture, size))]
-        if not drawn:
-            return RowError(f"the emoji {picture} cannot be drawn. Use another, or a PNG")
-        return Card(drawn[0], drawn[1])
+        try:
+            return emoji_card(picture)
+        except RowError as error:
+            return error
     path = picture.data
     from pocket_soup.pantry.cards.shapes import (
         find_shapes,  # Slow to load, and many lists have no file.
@@ -64,8 +62,9 @@ def _card_or_fault(picture: Picture) -> Card | RowError:
     except RowError as error:
         return error
     small, large = map(pack, map(fit, shapes, sizes))
+    pictures = b"".join(colour.card_pictures(image))
     thumbnail = io.BytesIO()
     image.thumbnail((_THUMBNAIL_PX,) * 2)
     image.save(thumbnail, "PNG", compress_level=1)
     warning = "" if is_clear else f"{path.name} shows no clear shape. {_ADVICE}"
-    return Card(small, large, b"", warning, thumbnail.getvalue())
+    return Card(small, large, pictures, warning, thumbnail.getvalue())

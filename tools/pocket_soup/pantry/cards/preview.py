@@ -8,8 +8,8 @@ from PIL import Image, ImageOps
 
 from pocket_soup.errors import SoupError
 from pocket_soup.font import draw_line, draw_paragraph
-from pocket_soup.pantry.cards.emoji import emoji_shape
-from pocket_soup.pantry.cards.pictures import unpack
+from pocket_soup.pantry.cards.emoji import in_outline
+from pocket_soup.pantry.cards.one_bit import unpack
 from pocket_soup.pantry.model import PictureFile, Thing
 from soup.logic.text import glyphs_of
 
@@ -82,7 +82,7 @@ def _row(number: int, each: Thing) -> Image.Image:
 def _source(each: Thing) -> Image.Image | None:
     if each.card and each.card.thumbnail:
         return Image.open(io.BytesIO(each.card.thumbnail))
-    if shape := isinstance(each.picture, str) and emoji_shape(each.picture):
+    if shape := isinstance(each.picture, str) and in_outline(each.picture):
         inked = Image.new("RGBA", shape.size, _INK)
         inked.putalpha(shape)
         return ImageOps.expand(inked, max(shape.size) // 10)

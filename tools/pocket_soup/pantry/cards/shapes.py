@@ -9,11 +9,11 @@ import numpy as np
 from PIL import Image, ImageChops, ImageStat
 
 from pocket_soup.errors import RowError
+from pocket_soup.pantry.cards.one_bit import fit
 from pocket_soup.pantry.cards.photo import masks
 from pocket_soup.pantry.cards.photo.masks import Mask
 from pocket_soup.pantry.cards.photo.strokes import thickened
 from pocket_soup.pantry.cards.photo.subject import find_subject
-from pocket_soup.pantry.cards.pictures import fit
 
 _ICON_PX = 96  # No photo is so small.
 

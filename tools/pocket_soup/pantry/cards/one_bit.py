@@ -2,6 +2,10 @@
 
 from PIL import Image, ImageStat
 
+from soup.logic.pantry import LARGE_PX, SMALL_PX
+
+CARD_SIZES_PX = (SMALL_PX, LARGE_PX)
+
 
 def pack(picture: Image.Image) -> bytes:
     """Return a one-bit picture in the device's form: width, height, then MONO_HLSB rows."""
