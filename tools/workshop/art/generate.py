@@ -11,7 +11,7 @@ from pocket_soup.pantry.model import Card, Pantry, Thing
 from pocket_soup.pantry.replacing import inheriting
 from pocket_soup.paths import FIRMWARE
 from soup.logic import pantry as device
-from workshop.art import catalogue, twins
+from workshop.art import catalogue, colour_font, twins
 from workshop.art.text_art import compose_font, read_text_art
 
 _SOUP = FIRMWARE / "soup"
@@ -133,7 +133,10 @@ def _font_file() -> dict[Path, bytes]:
         *_literal(bytes(glyph.width for glyph in font.values())),
         ")",
     ]
-    return {_SOUP / "logic/letters.py": "\n".join([*lines, ""]).encode()}
+    return {
+        _SOUP / "logic/letters.py": "\n".join([*lines, ""]).encode(),
+        _SOUP / "ui/colour/font.bin": colour_font.font_file(list(font)),
+    }
 
 
 def _pantry_files() -> dict[Path, bytes]:
