@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import select
 import subprocess
 import sys
@@ -13,10 +14,9 @@ from types import SimpleNamespace
 import pytest
 
 from flash_rig import FILES, RUNNING, SAVES, cable, mpremote, virtual
-from pocket_soup.build import device_files, digest
+from pocket_soup.build import device_files
 from pocket_soup.errors import SoupError
-from pocket_soup.flashing import console, install, ports, remote
-from pocket_soup.flashing.plan import Survey, choose_profile, make_plan
+from pocket_soup.flashing import install, link, ports
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import filesystem, read_files, write_files
 
@@ -66,24 +66,40 @@ def test_an_empty_board_is_installed_boots_and_is_flashed_again_while_the_game_r
     assert read_files(image) == device_files(load_profile("heltec-v3"))
 
 
-def test_it_writes_only_what_changed_and_removes_only_its_own(cli, image):
-    stale = {"soup/__init__.py": b"print('old')", "soup/logic/gone.mpy": b"", "soup/app.mpy": b"M"}
-    write_files(image, FILES | SAVES | stale | {"soup/ui/art.bin": b"old"})
+@pytest.mark.parametrize("staged", ["theirs.txt", "0.new"])
+def test_it_writes_only_what_changed_and_removes_only_its_own(cli, image, staged):
+    theirs = dict.fromkeys(["soup/recipes.bin", "soup/mine.mpy", ".soup-staging/notes"], b"mine")
+    theirs |= {"soup-staging/plan": b"mine", f"soup-staging/{staged}": b"mine"}
+    old = {"soup/logic/stone.mpy": b"M", "soup/ui/art.bin": b"old"}
+    write_files(image, FILES | SAVES | theirs | old)
     with virtual(image) as port:
         assert "1 files written" in cli("flash", "--port", port).stdout
-    assert read_files(image) == FILES | SAVES
+    if staged == "0.new":  # As 1.1.0 left it when its cable was pulled.
+        del theirs["soup-staging/plan"], theirs["soup-staging/0.new"]
+    assert read_files(image) == FILES | SAVES | theirs
     with filesystem(image) as mounted:
         assert "logic" not in mounted.listdir("soup")
 
 
-def test_another_profile_does_not_send_the_code_again():
-    plan = make_plan(survey(FILES), device_files(load_profile("heltec-v3")), [])
-    assert set(plan.writes) == {"soup/board.json", "soup/installed.json"}
+def test_an_edited_pantry_updates_and_another_of_its_name_needs_a_yes(cli, image, tmp_path):
+    def flash(child, things, *options):
+        (tmp_path / child).mkdir(exist_ok=True)
+        (tmp_path / child / "Toys.txt").write_text(things.replace(" ", "\n"))
+        return cli("flash", "--port", port, "--pantry", f"{child}/Toys.txt", *options)
+
+    write_files(image, FILES)
+    with virtual(image) as port:
+        assert flash("Anna", "Duck Car Die Key").returncode == 0
+        assert flash("Anna", "Duck Doll Kite Drum").returncode == 0
+        refused = flash("Ben", "Duck Doll Kite Robot")
+        assert (refused.returncode, "a different pantry" in refused.stderr) == (2, True)
+        assert b"Drum" in read_files(image)["pantries/toys.pantry"]
+        assert game_is_running(port)
+        assert flash("Ben", "Duck Doll Kite Robot", "--yes").returncode == 0
+    assert b"Robot" in read_files(image)["pantries/toys.pantry"]
 
 
-@pytest.mark.parametrize(
-    "description", ["soup " * 1000, "\x1b[2J\u00e9" * 2000], ids=["long", "odd"]
-)
+@pytest.mark.parametrize("description", ["\x1b[2J\u00e9" * 2000], ids=["long and odd"])
 def test_any_profile_that_the_first_release_installed_is_read_and_kept(cli, image, description):
     old = json.loads(RELEASED_PROFILE.read_bytes()) | {"description": description}
     old["display"]["rotation"] = 180
@@ -114,13 +130,13 @@ def test_at_a_terminal_the_question_is_asked(image, monkeypatch, typed, kept):
     monkeypatch.setattr("builtins.input", lambda question: typed)
     with virtual(image) as port:
         try:
-            install.flash(port, None, {}, [], yes=False)
+            install.flash(port, install.Wishes())
         except SoupError as error:
             assert "nothing was changed" in str(error)
     assert ("main.py.bak" in read_files(image)) == kept
 
 
-@pytest.mark.parametrize("unplug_at", [b"1.new", b"commit('"])
+@pytest.mark.parametrize("unplug_at", [b'"put", 1', b'["commit'])
 def test_unplugged_in_mid_copy_it_says_so_and_running_it_again_repairs_the_install(
     cli, image, unplug_at
 ):
@@ -138,23 +154,18 @@ def test_a_file_damaged_on_the_way_is_noticed_and_not_installed(cli, image):
     write_files(image, FILES | {"main.py": b""})
     with (
         virtual(image) as port,
-        cable(port, lambda data: data.replace(b"IiIiUG9j", b"IiIiUG9k")) as noisy,
+        cable(port, lambda data: re.sub(rb'("put", 0, 0, ".{9})....', rb"\1AAAA", data)) as noisy,
     ):
         assert "main.py arrived damaged" in cli("flash", "--port", noisy).stderr
     assert read_files(image) == FILES | {"main.py": b""}
 
 
-def test_keys_lost_in_the_boot_of_a_board_that_resets_when_opened_are_sent_again(
-    cli, image, monkeypatch
-):
+def test_keys_lost_in_the_boot_of_a_board_that_resets_when_opened_are_sent_again(cli, image):
     write_files(image, FILES)
-    monkeypatch.setattr(remote, "_FIRST_ANSWER_S", 6)
-    to_lose = [b"\x01", b"\x04", b"\x01"]  # A knock; then, after the soft reset, mpremote's.
+    to_lose = ["a knock", "another"]
 
     def lose(data):
-        if to_lose and to_lose[0] in data and to_lose.pop(0) == b"\x01":
-            return b""
-        return data
+        return b"" if to_lose and to_lose.pop() else data
 
     with virtual(image) as port, cable(port, lose) as resetting:
         assert cli("flash", "--port", resetting).returncode == 0
@@ -162,28 +173,14 @@ def test_keys_lost_in_the_boot_of_a_board_that_resets_when_opened_are_sent_again
 
 
 def test_a_silent_port_is_given_up_on_within_30_seconds(image, monkeypatch):
-    assert console._FIRST_KNOCKS_S + console._LATER_KNOCKS_S <= 20
-    monkeypatch.setattr(console, "_LATER_KNOCKS_S", 0.2)
+    assert link._FIRST_KNOCKS_S + link._LATER_KNOCKS_S <= 20
+    monkeypatch.setattr(link, "_LATER_KNOCKS_S", 0.2)
     with (
         virtual(image) as port,
         cable(port, lambda data: b"") as silent,
         pytest.raises(SoupError, match="Press A"),
     ):
-        install.flash(silent, None, {}, [], yes=False)
-
-
-def test_a_remote_runs_any_of_mpremotes_commands(image):
-    write_files(image, FILES)
-    heard = []
-    with virtual(image) as port:
-        board = remote.Remote(port)
-        commands = [["cat", "main.py"], ["exec", "survey('staging')"]]
-        assert (
-            Survey.from_report(board.call(commands, on_line=heard.append)).main == FILES["main.py"]
-        )
-        board.restart()
-        assert game_is_running(port)
-    assert '"""Pocket Soup starts here."""' in heard
+        install.flash(silent, install.Wishes())
 
 
 def test_the_plain_way_build_then_mpremote_cp(cli, image, tmp_path):
@@ -217,46 +214,3 @@ def test_with_one_usb_port_it_takes_that(monkeypatch, tmp_path):
         ports, "comports", lambda: [SimpleNamespace(device=str(tmp_path), description="", vid=1)]
     )
     assert ports.choose_port(None) == str(tmp_path)
-
-
-MPYTHON = {"soup/board.json": json.dumps(load_profile("mpython").settings).encode()}
-
-
-def survey(files=None, version=(1, 24, 1), machine="module with ESP32", free_blocks=400):
-    files = files or {}
-    digests = {name: digest(content) for name, content in files.items()}
-    return Survey(
-        version,
-        machine,
-        digests,
-        files.get("main.py"),
-        files.get("soup/board.json"),
-        4096,
-        free_blocks,
-    )
-
-
-@pytest.mark.parametrize(
-    ("found", "cause"),
-    [
-        (survey(version=(1, 24, 0)), "has MicroPython 1.24.0"),
-        (survey(machine="Pico with RP2040"), "Use an ESP32"),
-        (survey(machine="Generic ESP32 module with SPIRAM with ESP32", files=MPYTHON), "GPIO17"),
-        (survey(free_blocks=30), "too full"),
-        (survey({"soup": b"a file"}), 'its own called "soup"'),
-        (survey({"main.py/notes": b""}), 'its own called "main.py"'),
-        (survey({"soup/board.json": b"{"}), "Name one with --board"),
-    ],
-)
-def test_a_board_that_cannot_take_it_is_refused_before_writing(found, cause):
-    with pytest.raises(SoupError, match=cause):
-        make_plan(found, device_files(choose_profile(found, None)), [])
-
-
-def test_stopped_after_any_move_into_place_the_next_plan_finishes_the_job():
-    order = list(make_plan(survey(), FILES, []).writes)
-    assert order[-1] == "main.py"
-    for done in range(len(order)):
-        board = {name: FILES[name] for name in order[:done]} | {order[done]: FILES[order[done]][:9]}
-        plan = make_plan(survey(board), FILES, [])
-        assert (board | plan.writes, plan.replaces_stranger) == (FILES, False)

@@ -16,7 +16,7 @@ import pytest
 
 from flash_rig import FILES, RUNNING, cable, virtual
 from pocket_soup.build import device_files
-from pocket_soup.flashing import console, micropython
+from pocket_soup.flashing import link, micropython
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import read_files, write_files
 from soup.logic.choices import Settings
@@ -79,8 +79,8 @@ def esptool(tmp_path, monkeypatch):
 
 @pytest.fixture
 def silent_port(monkeypatch):
-    monkeypatch.setattr(console, "_FIRST_KNOCKS_S", 0.1)
-    monkeypatch.setattr(console, "_LATER_KNOCKS_S", 0.1)
+    monkeypatch.setattr(link, "_FIRST_KNOCKS_S", 0.1)
+    monkeypatch.setattr(link, "_LATER_KNOCKS_S", 0.1)
     near, far = os.openpty()
     yield os.ttyname(far)
     os.close(near)
@@ -146,6 +146,15 @@ def test_saves_outlive_a_run_that_breaks_off_after_the_erase(cli, image, esptool
         assert read_files(image) == {}
         assert cli("flash", "--port", port).returncode == 0
     assert read_files(image) == before
+
+
+def test_without_esptool_only_writing_micropython_is_refused(cli, image, monkeypatch):
+    monkeypatch.setattr("pocket_soup.flashing.esptool.find_spec", lambda name: None)
+    write_files(image, FILES)
+    with virtual(image) as port:
+        refused = cli("flash", "--port", port, "--micropython", "official", "--yes")
+        assert (refused.returncode, "pip install esptool" in refused.stderr) == (2, True)
+        assert cli("flash", "--port", port).returncode == 0
 
 
 def test_a_blank_chip_is_offered_micropython_and_yes_alone_is_no_answer(

@@ -7,10 +7,16 @@ import pytest
 
 from flash_rig import FILES, RUNNING, cable, mpremote, virtual
 from pocket_soup.build import device_files
-from pocket_soup.flashing import install, plan, remote, starting
+from pocket_soup.flashing import install, link, remote, starting
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import BLOCK_BYTES, BLOCKS, filesystem, read_files, write_files
 
+UNMOUNTED = "import vfs; disk = {at: fs for fs, at in vfs.mount()}['/']; vfs.umount('/')"
+AS_IF = """import sys, collections
+Implementation = collections.namedtuple("Implementation", "version _machine")
+class Sys: path = sys.path
+sys.modules["sys"] = Sys
+Sys.implementation = Implementation"""
 TOYS = {"pantries/toys.pantry": FILES["soup/pantries/monster.pantry"]}
 
 
@@ -18,6 +24,12 @@ def flashed(cli, image, files, *arguments):
     write_files(image, files)
     with virtual(image) as port:
         return cli("flash", "--port", port, *arguments)
+
+
+def restarted(port):
+    with link.Link(port) as board:
+        board.interrupt()
+        return starting.start_game(board, ())
 
 
 def rewired(tmp_path, sda, scl):
@@ -41,6 +53,31 @@ def test_the_boards_word_on_its_wiring_is_passed_on(cli, image, tmp_path, sda, s
     done = flashed(cli, image, FILES, "--board", rewired(tmp_path, sda, scl))
     assert (done.returncode, RUNNING in done.stdout) == (0, True), done.stderr
     assert warning in done.stderr
+
+
+def test_with_no_display_and_no_board_named_the_ready_made_ones_are_listed(cli, image):
+    with virtual(image, "m5stack-basic") as port:
+        for done in (cli("flash", "--port", port), cli("flash", "--port", port)):
+            assert "no board was named" in done.stderr and "--board m5stack-fire" in done.stderr
+            assert RUNNING not in done.stdout and "SDA" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("boot", "cause"),
+    [
+        (f"{UNMOUNTED}; vfs.mount(disk, '/flash')", "own MicroPython, UIFlow 2"),
+        (UNMOUNTED, "filesystem is damaged"),
+        (f"{AS_IF}(version=(1, 24, 0), _machine='with ESP32')", "has MicroPython 1.24.0"),
+        (f"{AS_IF}(version=(1, 27, 0), _machine='Pico with RP2040')", "is not an ESP32"),
+        (f"{AS_IF}(version=(1, 29, 0), _machine='ESP32C3 with ESP32-C3')", "is an ESP32-C3"),
+        ("from emulator import gpio; gpio.board.chip['pins'].remove(13)", "no GPIO13 (pixels.pin)"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_micropython_that_cannot_run_it_is_refused_before_writing(cli, image, boot, cause):
+    failed = flashed(cli, image, {"boot.py": boot.encode()})
+    assert (failed.returncode, cause in failed.stderr) == (2, True), failed.stderr
+    assert set(read_files(image)) == {"boot.py"}
 
 
 def test_a_slow_boot_py_and_modules_named_like_micropythons_own_stop_nothing(cli, image):
@@ -71,7 +108,7 @@ def test_a_boot_py_that_stops_the_game_is_named_and_the_cure_works(
         assert cause in failed.stderr and "\x1b" not in failed.stderr
         cure = next(line for line in failed.stderr.splitlines() if "mpremote" in line)
         mpremote(port, *shlex.split(cure)[3:])
-        assert starting.start_game(port, ()) == []
+        assert restarted(port) == []
 
 
 def test_a_port_that_leaves_at_the_reset_is_found_again(image, tmp_path):
@@ -88,7 +125,7 @@ def test_a_port_that_leaves_at_the_reset_is_found_again(image, tmp_path):
 
         with cable(port, leave_at_the_reset) as first:
             name.symlink_to(first)
-            assert starting.start_game(str(name), ()) == []
+            assert restarted(str(name)) == []
     assert os.readlink(name) == port
 
 
@@ -107,13 +144,6 @@ def test_a_board_that_asks_to_be_flashed_again_is_mended_with_its_own_profile(cl
     assert read_files(image) == whole
 
 
-def test_a_pin_that_this_build_of_micropython_lacks_is_refused_before_writing(cli, image):
-    boot = b"from emulator import gpio\ngpio.board.chip['pins'].remove(13)"
-    failed = flashed(cli, image, {"boot.py": boot})
-    assert (failed.returncode, "no GPIO13 (pixels.pin)" in failed.stderr) == (2, True)
-    assert read_files(image) == {"boot.py": boot}
-
-
 def test_a_pantry_is_removed_from_a_flash_with_no_room_at_all(cli, image):
     write_files(image, FILES | TOYS)
     fill(image, 0)
@@ -130,7 +160,8 @@ def test_a_pantry_that_does_not_fit_leaves_nothing_behind(
     write_files(image, FILES)
     fill(image, 4 if foreseen else 2)
     if not foreseen:
-        monkeypatch.setattr(plan, "_SPARE_BLOCKS", -100)
+        program = [*remote.installer_program(), "_SPARE_BLOCKS = -100"]
+        monkeypatch.setattr(remote, "installer_program", lambda: program)
     failed = flashed(cli, image, {}, "--pantry", "toys.csv")
     assert (failed.returncode, "full" in failed.stderr) == (2, True), failed.stderr
     assert ("Installing" not in failed.stdout) == foreseen
@@ -147,6 +178,6 @@ class Slow:
         return hashlib.sha256()
 sys.modules["hashlib"] = Slow
 """
-    monkeypatch.setattr(remote, "_LATER_ANSWERS_S", 4)
+    monkeypatch.setattr(link, "_ANSWER_S", 4)
     done = flashed(cli, image, {"boot.py": boot, "soup/modules.bin": FILES["soup/modules.bin"]})
     assert done.returncode == 0, done.stderr

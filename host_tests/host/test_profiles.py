@@ -9,7 +9,6 @@ import pytest
 
 from pocket_soup.errors import SoupError
 from pocket_soup.paths import BOARDS
-from pocket_soup.profile.chips import chip_in
 from pocket_soup.profile.pins import used_pins
 from pocket_soup.profile.reading import board_names, load_profile, make_profile
 from pocket_soup.profile.wiring import wiring_svg
@@ -311,17 +310,3 @@ def test_the_diagram_shows_each_pin_of_the_profile_once(board):
     words = words_in_diagram(profile)
     drawn = sorted(int(word[4:]) for word in words if word.startswith("GPIO"))
     assert drawn == sorted(used_pins(profile.settings).values())
-
-
-@pytest.mark.parametrize(
-    ("machine", "chip"),
-    [
-        ("Generic ESP32 module with ESP32", "esp32"),
-        ("Generic ESP32 module with SPIRAM with ESP32", "esp32"),
-        ("Generic ESP32S3 module with ESP32S3", "esp32s3"),
-        ("ESP32C3 module with ESP32-C3", "esp32c3"),
-        ("Raspberry Pi Pico with RP2040", None),
-    ],
-)
-def test_a_chip_is_known_by_its_machine_string(machine, chip):
-    assert chip_in(machine) == chip

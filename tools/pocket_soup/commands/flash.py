@@ -9,10 +9,10 @@ import typer
 
 from pocket_soup.commands.language import ENGLISH, OptionalLanguage
 from pocket_soup.commands.options import BOARD_HELP, Pantries, warned_profile
-from pocket_soup.commands.pantries import chosen_pantries
+from pocket_soup.commands.pantries import offered_pantries
 from pocket_soup.errors import SoupError
 from pocket_soup.flashing import install
-from pocket_soup.flashing.micropython import DownloadError
+from pocket_soup.flashing.image import DownloadError
 from pocket_soup.flashing.ports import choose_port
 
 
@@ -30,7 +30,7 @@ def flash(
     ] = None,
     yes: Annotated[
         bool,
-        typer.Option("--yes", help="Agree to --micropython, or to replace another main.py."),
+        typer.Option("--yes", help="Agree to --micropython, or to replace a main.py or pantry."),
     ] = False,
     micropython: Annotated[
         str | None,
@@ -43,10 +43,11 @@ def flash(
 ) -> None:
     """Install on a board, keeping its saves, and check that the game starts."""
     profile = warned_profile(board) if board else None
-    files = chosen_pantries(pantries, language or ENGLISH)
+    offered = offered_pantries(pantries, language or ENGLISH)
+    wishes = install.Wishes(profile, offered, remove_pantry or [], language, micropython, yes)
     port = choose_port(port)
     try:
-        install.flash(port, profile, files, remove_pantry or [], yes, micropython, language)
+        install.flash(port, wishes)
     except DownloadError as error:
         words = ["pocket-soup", "flash", "--port", port, *(["--board", board] if board else [])]
         words += [word for path in pantries or [] for word in ("--pantry", str(path))]

@@ -4,6 +4,8 @@ import sys
 from pathlib import Path
 
 from pocket_soup.build import Files
+from pocket_soup.flashing.pantries import Offered
+from pocket_soup.pantry.file_format import device_file
 from pocket_soup.pantry.model import Pantry, Thing
 from pocket_soup.pantry.names import LONGEST_NAME, is_blank, visible
 from pocket_soup.pantry.reading import pantry_files
@@ -12,6 +14,17 @@ from pocket_soup.pantry.reading import pantry_files
 def chosen_pantries(sources: list[Path] | None, language: str = "en") -> Files:
     """Read them, and say what was understood. Standard output is left to the command."""
     return pantry_files(sources or [], language, _name_the_things)
+
+
+def offered_pantries(sources: list[Path] | None, language: str) -> dict[str, Offered]:
+    """Read them as `chosen_pantries` does, and keep where each one came from."""
+    read: list[Pantry] = []
+    pantry_files(sources or [], language, read.append)
+    offered = {}
+    for pantry, source in zip(read, sources or [], strict=True):
+        _name_the_things(pantry)
+        offered |= {path: Offered(file, source) for path, file in device_file(pantry).items()}
+    return offered
 
 
 def describe(pantry: Pantry) -> str:

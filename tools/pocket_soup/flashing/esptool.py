@@ -6,11 +6,12 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from importlib.util import find_spec
 from pathlib import Path
 
 from pocket_soup.errors import SoupError
-from pocket_soup.flashing.console import cannot_open
 from pocket_soup.flashing.image import PARTITIONS_AT, Image
+from pocket_soup.flashing.link import cannot_open
 from pocket_soup.profile.reading import board_names
 from pocket_soup.terminal import progress_bar
 
@@ -19,6 +20,19 @@ _FAST_BAUD, _SAFE_BAUD = "460800", "115200"
 
 class _BrokeOff(SoupError):
     """esptool failed in a way that a slower try may mend."""
+
+
+def is_installed() -> bool:
+    return find_spec("esptool") is not None
+
+
+def require() -> None:
+    if not is_installed():
+        raise SoupError(
+            "Writing MicroPython takes esptool, which is not installed, as it has no ready-made "
+            "package for some computers. Run `pip install esptool`, which may need a compiler, or "
+            "use the Install page of `pocket-soup play`. Nothing was changed."
+        )
 
 
 def write_image(port: str, image: Image) -> None:

@@ -1,21 +1,31 @@
-"""MicroPython images: which one a chip takes, where it goes, and whether a file is a whole one."""
+"""MicroPython images: which one a chip takes, fetching it, and whether a file is a whole one."""
 
 import hashlib
+import os
 import re
+import shutil
 import struct
 from dataclasses import dataclass
+from http.client import HTTPException
 from pathlib import Path
 from typing import NamedTuple
+from urllib.request import urlopen
 
+from pocket_soup.downloads import cached
 from pocket_soup.errors import SoupError
 
+OFFICIAL = "official"
 OFFICIAL_VERSION = "1.27.0"
+OFFICIAL_SITE = "https://micropython.org/resources/firmware"
+_SITE_TIMEOUT_S = 30
 _OFFICIAL_DATE = "20251209"
 PARTITIONS_AT = 0x8000
 _APP_AT = 0x10000
 _HEADER_BYTES = 24
 _MOST_BYTES = 16 * 1024 * 1024
-_FINDS_FLASH_SIZE = (1, 26)  # Older builds boot only with as much flash as they were made for.
+FINDS_FLASH_SIZE = (1, 26)  # Older builds boot only with as much flash as they were made for.
+# A board is asked which pins it has. An image can only be told by how its name ends.
+KEPT_FOR_PSRAM = {"SPIRAM with ESP32": [16, 17], "Octal-SPIRAM with ESP32S3": [33, 34, 35, 36, 37]}
 
 
 class _Build(NamedTuple):
@@ -24,7 +34,7 @@ class _Build(NamedTuple):
     address: int
 
 
-_BUILDS = {
+BUILDS = {
     "esp32": _Build("ESP32_GENERIC", 0, 0x1000),
     "esp32s3": _Build("ESP32_GENERIC_S3", 9, 0),
     "esp32c3": _Build("ESP32_GENERIC_C3", 5, 0),
@@ -40,9 +50,46 @@ class Image:
     machine: str  # What it will call itself.
     least_flash_mb: int
 
+    @property
+    def lacking_pins(self) -> list[int]:
+        machine = self.machine.replace("ESP32-", "ESP32")
+        return next((pins for end, pins in KEPT_FOR_PSRAM.items() if machine.endswith(end)), [])
+
+
+class DownloadError(SoupError):
+    """The official image did not come. The command line adds how to go on with `file_name`."""
+
+    def __init__(self, address: str, cause: object) -> None:
+        super().__init__(
+            f"Could not download MicroPython ({cause}), so nothing was changed. Fetch it in a "
+            f"browser from\n  {address}"
+        )
+        self.file_name = address.rpartition("/")[2]
+
 
 def official_name(chip: str) -> str:
-    return f"{_BUILDS[chip].name}-{_OFFICIAL_DATE}-v{OFFICIAL_VERSION}.bin"
+    return f"{BUILDS[chip].name}-{_OFFICIAL_DATE}-v{OFFICIAL_VERSION}.bin"
+
+
+def official_image(chip: str) -> Image:
+    name = official_name(chip)
+    address = f"{os.environ.get('POCKET_SOUP_IMAGES', OFFICIAL_SITE).rstrip('/')}/{name}"
+
+    def fill(folder: Path) -> None:
+        print(f"Downloading {address}, once...", flush=True)
+        try:
+            with (
+                urlopen(address, timeout=_SITE_TIMEOUT_S) as reply,
+                (folder / name).open("wb") as file,
+            ):
+                shutil.copyfileobj(reply, file)
+            if read_image(folder / name).chip != chip:
+                raise SoupError
+        except (OSError, ValueError, HTTPException, SoupError) as error:
+            cause = "what came is not that image" if isinstance(error, SoupError) else error
+            raise DownloadError(address, cause) from error
+
+    return read_image(cached(Path(name).stem, fill) / name)
 
 
 def read_image(path: Path) -> Image:
@@ -57,10 +104,10 @@ def read_image(path: Path) -> Image:
 
     if not content.startswith(b"\xe9") or not _HEADER_BYTES < len(content) <= _MOST_BYTES:
         raise refusal("is not a MicroPython image for an ESP32")
-    chips = {build.chip_id: chip for chip, build in _BUILDS.items()}
+    chips = {build.chip_id: chip for chip, build in BUILDS.items()}
     if (chip := chips.get(int.from_bytes(content[12:14], "little"))) is None:
         raise refusal("is for a chip that is not an ESP32, ESP32-S3 or ESP32-C3")
-    address = _BUILDS[chip].address
+    address = BUILDS[chip].address
     if not content.startswith(b"\xaa\x50", PARTITIONS_AT - address):
         raise refusal("is only part of an image, as an .app-bin is")
     if not _is_whole(content[_APP_AT - address :]):
@@ -69,7 +116,7 @@ def read_image(path: Path) -> Image:
         raise refusal("holds some other program than MicroPython")
     version = tuple(int(part or 0) for part in named.groups())
     machine = re.search(rb"\0([ -~]{1,80} with ESP32[\w-]*)\0", content)
-    flash_mb = 1 << (content[3] >> 4) if version < _FINDS_FLASH_SIZE else 0
+    flash_mb = 1 << (content[3] >> 4) if version < FINDS_FLASH_SIZE else 0
     return Image(path, chip, address, version, machine[1].decode() if machine else "", flash_mb)
 
 

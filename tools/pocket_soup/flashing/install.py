@@ -1,133 +1,164 @@
-"""The `flash` command: survey the board, copy what changed, and hear that the game starts."""
+"""A flash, from start to end: meet the board, plan, ask, copy, and hear that the game starts."""
 
+import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
-from pocket_soup.build import PROFILE_FILE, Files, device_files
+from pocket_soup.build import PROFILE_FILE, Files, device_files, digest
 from pocket_soup.errors import SoupError
-from pocket_soup.flashing import copying, kept, micropython
-from pocket_soup.flashing.console import BoardError, NoAnswer
-from pocket_soup.flashing.fitness import wanted_profile
-from pocket_soup.flashing.image import Image, read_image
-from pocket_soup.flashing.plan import Plan, Survey, choose_profile, make_plan
+from pocket_soup.flashing import esptool, micropython, remembered
+from pocket_soup.flashing.image import OFFICIAL, read_image
+from pocket_soup.flashing.link import BoardError, Link, NoAnswer
+from pocket_soup.flashing.on_board.pantries import things_in
+from pocket_soup.flashing.pantries import Offered, fitted, installed_path, made_from_same_list
 from pocket_soup.flashing.remote import Remote
-from pocket_soup.flashing.starting import start_game
+from pocket_soup.flashing.starting import NO_DISPLAY, RUNNING, start_game
 from pocket_soup.languages.device import overruling
 from pocket_soup.pantry.file_format import FOLDER, device_path
-from pocket_soup.profile.reading import Profile
+from pocket_soup.profile.reading import Profile, board_names, load_profile, make_profile
 from pocket_soup.terminal import agrees
 
 
-def flash(
-    port: str,
-    named: Profile | None,
-    pantries: Files,
-    remove_pantries: list[str],
-    yes: bool,
-    image_name: str | None = None,
-    language: str | None = None,
-) -> None:
-    """Install the game. `image_name`, a file or "official", is put on the erased board first.
+@dataclass(frozen=True)
+class Wishes:
+    """What the command was given. With no profile or language, the board keeps its own."""
 
-    Given no `language`, the board keeps its own.
-    """
-    for name in remove_pantries:
-        if {device_path(name), device_path(Path(name).stem)} & set(pantries):
+    profile: Profile | None = None
+    pantries: dict[str, Offered] = field(default_factory=dict)
+    remove_pantries: list[str] = field(default_factory=list)
+    language: str | None = None
+    micropython: str | None = None  # A file or "official", to put on the erased board first.
+    yes: bool = False
+
+
+def flash(port: str, wishes: Wishes) -> None:
+    for name in wishes.remove_pantries:
+        if {device_path(name), device_path(Path(name).stem)} & wishes.pantries.keys():
             raise SoupError(f'The pantry "{name}" is both added and removed. Choose one.')
-    if image_name and remove_pantries:
-        raise SoupError("Remove the pantry first, in a run without --micropython.")
-    from_file = image_name and image_name.lower() != micropython.OFFICIAL
-    image = read_image(Path(image_name)) if image_name and from_file else None
+        if wishes.micropython:
+            raise SoupError("Remove the pantry first, in a run without --micropython.")
     print(f"Looking at the board on {port}...", flush=True)
-    if image_name:
-        _reinstall(Remote(port), named, image, yes)
-    remote = Remote(port)
-    try:
-        survey = _survey(remote)
-    except NoAnswer as silence:
-        if image_name:
-            raise
-        micropython.offer(port, silence, wanted_profile(named, None))
-        survey = _survey(remote)
-    _install(remote, survey, named, pantries, remove_pantries, yes, language)
-    for warning in start_game(port, survey.other_programs):
+    with Link(port) as link:
+        remote = _with_new_micropython(link, wishes) if wishes.micropython else _meet(link, wishes)
+        profile = _profile_for(remote, wishes)
+        remote.require_fit(profile)
+        _install(remote, profile, wishes)
+        warnings = start_game(link, remote.survey.other_programs)
+    was_named = wishes.profile or profile.settings != load_profile().settings
+    if not was_named and any(warning.startswith(NO_DISPLAY) for warning in warnings):
+        print(f"Warning: {_which_board()}", file=sys.stderr)
+        return
+    for warning in warnings:
         print(f"Warning: {warning}", file=sys.stderr)
-    print("Pocket Soup is running.")
+    print(RUNNING)
 
 
-def _reinstall(remote: Remote, named: Profile | None, given: Image | None, yes: bool) -> None:
-    survey = None
+def _meet(link: Link, wishes: Wishes) -> Remote:
+    try:
+        return Remote(link)
+    except NoAnswer as silence:
+        micropython.offer(link, silence, _profile_for(None, wishes))
+        return Remote(link)
+
+
+def _with_new_micropython(link: Link, wishes: Wishes) -> Remote:
+    esptool.require()
+    name = str(wishes.micropython)
+    image = None if name.lower() == OFFICIAL else read_image(Path(name))
+    remote = None
     with suppress(NoAnswer, BoardError):  # Just what a new MicroPython may mend.
-        survey = _survey(remote)
-    with _restarted_if_refused(remote if survey else None):
-        image = micropython.prepare(remote, survey, named, given, yes)
-    micropython.write(remote.port, image)
+        remote = Remote(link)
+    micropython.replace(link, remote, _profile_for(remote, wishes), image, wishes.yes)
+    return Remote(link)
 
 
-def _install(
-    remote: Remote,
-    survey: Survey,
-    named: Profile | None,
-    pantries: Files,
-    remove_pantries: list[str],
-    yes: bool,
-    language: str | None,
-) -> None:
-    with _restarted_if_refused(remote):
-        held = kept.kept_for(survey)
-        survey = replace(survey, profile=held.pop(PROFILE_FILE, survey.profile))
-        profile = choose_profile(survey, named)
-        # What was kept goes first, so it is back before the board can be taken for installed.
-        files = held | device_files(profile, language and overruling(language)) | pantries
-        # Room is judged only once the unwanted pantries are gone.
-        draft = make_plan(replace(survey, free_blocks=sys.maxsize), files, remove_pantries)
-        _require_consent(draft, yes)
-        if unwanted := [name for name in draft.stale if name.startswith(f"{FOLDER}/")]:
-            survey = _without(unwanted, survey, remote)
-        plan = make_plan(survey, files, [])
+def _profile_for(remote: Remote | None, wishes: Wishes) -> Profile:
+    """Return the named profile, or else the board's own, or else the default."""
+    if wishes.profile or not remote:
+        return wishes.profile or load_profile()
+    own = remote.survey.profile or json.loads(remote.held.get(PROFILE_FILE, "null"))
+    if not (own or remote.survey.installed):
+        return load_profile()
+    try:
+        return make_profile(own or {}, "the board's profile")
+    except SoupError as error:
+        raise SoupError(
+            f"The profile on the board cannot be read ({error}). Name one with --board."
+        ) from error
+
+
+def _install(remote: Remote, profile: Profile, wishes: Wishes) -> None:
+    on_board = remote.survey.pantries
+    pantries = {}
+    for path, offered in wishes.pantries.items():
+        old = remote.index_line(path) if path in on_board else remote.held.get(path, b"")
+        pantries[path] = fitted(offered.content, profile, old)
+    firmware = device_files(profile, wishes.language and overruling(wishes.language))
+    files = remote.held | firmware | pantries
+    unwanted = sorted({installed_path(name, on_board) for name in wishes.remove_pantries})
+    sources = {
+        path: made_from_same_list(on_board[path], wishes.pantries[path])
+        for path in pantries.keys() & on_board.keys()
+    }
+    plan = remote.call("plan", order_for(files) | {"sources": sources, "remove": unwanted})
+    for kind, path in plan["questions"]:
+        _require_consent(kind, path, plan["backups"].get(path), wishes.yes)
 
     print(f"Installing for {profile.title}.", flush=True)
-    copying.carry_out(plan, remote)
-    kept.forget(survey)
-    if held:
+    remote.carry_out([files[path] for path in plan["writes"]])
+    remembered.forget(remote.survey.serial_number)
+    for path, content in pantries.items():
+        remembered.note_source(content, wishes.pantries[path].source)
+
+    if remote.held:
         print("The saves and pantries from before the erase are back.")
-    if plan.backup:
-        print(f"The old main.py is kept on the board as {plan.backup}.")
+    if unwanted:
+        print(f"Removed {', '.join(Path(path).stem for path in unwanted)}.")
+    for path, backup in plan["backups"].items():
+        print(f"The old {path} is kept on the board as {backup}.")
+    written, removed = len(plan["writes"]), len(plan["stale"]) + len(unwanted)
     print(
-        f"{len(plan.writes)} files written, {len(files) - len(plan.writes)} unchanged, "
-        f"{len(draft.stale)} removed. All verified. Restarting...",
+        f"{written} files written, {len(files) - written} unchanged, {removed} removed. "
+        "All verified. Restarting...",
         flush=True,
     )
 
 
-def _survey(remote: Remote) -> Survey:
-    return Survey.from_report(remote.call([["exec", f"survey({copying.STAGING!r})"]]))
+def order_for(files: Files) -> dict[str, Any]:
+    return {
+        "files": {path: [len(content), digest(content)] for path, content in files.items()},
+        "main": files["main.py"].decode(),
+        "things": {path: things_in(files[path]) for path in files if path.startswith(FOLDER)},
+    }
 
 
-def _without(pantries: list[str], survey: Survey, remote: Remote) -> Survey:
-    free_blocks = copying.remove(pantries, remote)
-    print(f"Removed {', '.join(Path(name).stem for name in pantries)}.", flush=True)
-    files = {name: survey.files[name] for name in survey.files if name not in pantries}
-    return replace(survey, files=files, free_blocks=free_blocks)
-
-
-def _require_consent(plan: Plan, yes: bool) -> None:
-    question = f"The board has somebody else's main.py. Replace it, keeping {plan.backup}?"
-    if plan.replaces_stranger and not (yes or agrees(question)):
+def _require_consent(kind: str, path: str, backup: str | None, yes: bool) -> None:
+    keeping = f", keeping a copy as {backup}" if backup else ""
+    in_the_way = {
+        "stranger": f"somebody else's {path}",
+        "pantry": f'a different pantry called "{Path(path).stem}"',
+        "save": f"its own {path}",
+    }[kind]
+    if not (yes or agrees(f"The board has {in_the_way}. Replace it{keeping}?")):
+        or_rename = " To have both, give yours another name." if kind == "pantry" else ""
         raise SoupError(
-            "The board has somebody else's main.py, so nothing was changed. "
-            f"Add --yes to replace it and keep a copy as {plan.backup}."
+            f"The board has {in_the_way}, so nothing was changed. "
+            f"Add --yes to replace it{keeping}.{or_rename}"
         )
 
 
-@contextmanager
-def _restarted_if_refused(remote: Remote | None) -> Iterator[None]:
-    try:
-        yield
-    except SoupError:
-        if remote:
-            remote.restart()  # Looking stopped whatever it was running.
-        raise
+def _which_board() -> str:
+    profiles = {name: load_profile(name) for name in board_names()}
+    ready_made = "".join(
+        f"\n  --board {name:14} {profile.title}"
+        for name, profile in profiles.items()
+        if profile.settings["display"]["built_in"]
+    )
+    return (
+        f"{NO_DISPLAY}, and no board was named, so this is set up for the breadboard build, "
+        "devkit. For a ready-made board, flash again with its name (BOARD= for make):"
+        f"{ready_made}\nIf it is the breadboard, --board devkit says which wires to check."
+    )

@@ -1,144 +1,128 @@
-"""Running mpremote's command line, with the patience and the limits that it lacks."""
+"""The computer's side of the installer: sending it, calling it, and wording its refusals."""
 
 import json
-import os
-import queue
-import re
-import subprocess
-import sys
-import threading
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+import zlib
+from base64 import b64decode, b64encode
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pocket_soup.build import Files, digest
 from pocket_soup.errors import SoupError
-from pocket_soup.flashing.console import BoardError, Console, NoAnswer, cannot_open, lost
+from pocket_soup.flashing import remembered
+from pocket_soup.flashing.link import BoardError, Link, lost
+from pocket_soup.profile.chips import CHIPS
+from pocket_soup.profile.pins import used_pins
+from pocket_soup.profile.reading import Profile, board_names
+from pocket_soup.terminal import progress_bar
 
-_INSTALLER = Path(__file__).parent / "on_board/installer.py"
-_REPORT = "@soup "
-_UNDER_WAY = {"alive", "put", "files", "contents"}  # Any other news is a result, and comes last.
-_SAY_ALIVE = f"print('{_REPORT}{{\"alive\": true}}')"
-# Opening a port can reset the board, which then misses mpremote's one Ctrl-C. So each try waits
-# longer between opening and interrupting.
-_BOOT_WAITS_S = (0, 2, 5)
-_FIRST_ANSWER_S = 12
-_LATER_ANSWERS_S = 30
+CURE = "Add --micropython official to install one that fits, keeping saves and pantries."
+
+_ON_BOARD = Path(__file__).parent / "on_board"
+_PARTS = ("disk", "pantries", "plan", "installer")
+_PIECE_BYTES = 4096
+_REFUSALS = {
+    "uiflow": "The board has its maker's own MicroPython, UIFlow 2, which cannot run Pocket Soup. "
+    "Add --micropython official to replace it. That erases UIFlow and your programs in it.",
+    "no filesystem": "The board's filesystem is damaged. Add --micropython official.",
+    "too old": "The board has MicroPython {has}, and Pocket Soup needs {needs} or later. " + CURE,
+    "lacks pins": 'The MicroPython build "{machine}" has no {pins}, so nothing was changed. '
+    "SPIRAM builds keep some pins for PSRAM. " + CURE + " Or choose other pins.",
+    "name taken": 'The board has something of its own called "{path}", and the game needs that '
+    "name. Rename it, and flash again.",
+    "no room": "The board's flash is too full, by {kb} KB, so nothing was written. Remove some "
+    "files, or a pantry with --remove-pantry, and flash again.",
+    "full": "The board's flash is full. Remove some files and flash again.",
+    "damaged": "{path} arrived damaged. Try another cable, and flash again.",
+}
+
+
+@dataclass(frozen=True)
+class Survey:
+    chip: str | None
+    serial_number: str
+    installed: bool
+    profile: dict[str, Any] | None
+    pantries: dict[str, str]  # Their digests, by path.
+    other_programs: list[str]  # At the top of the flash, such as a boot.py with code.
+
+
+def installer_program() -> list[str]:
+    """Return the installer, in parts that a board has the memory to compile."""
+    parts = [(_ON_BOARD / f"{name}.py").read_text("utf-8") for name in _PARTS]
+    return ["import sys; sys.path[:] = ['.frozen']", *parts]  # Or a json.py there could stand in.
 
 
 class Remote:
-    def __init__(self, port: str) -> None:
-        self.port = port
-        self._has_answered = False
-        self._boot_waits_s = list(_BOOT_WAITS_S)
+    """A board that runs the installer."""
 
-    def call(
-        self,
-        commands: list[list[str]],
-        folder: Path | None = None,
-        on_line: Callable[[str], None] = lambda line: None,
-    ) -> dict[str, Any]:
-        """Load the installer, run the commands in one connection, and return what it reported."""
-        if not self._has_answered:
-            with Console(self.port) as console:
-                console.interrupt()
-                console.clear_memory()
-        commands = [["exec", _SAY_ALIVE], ["run", str(_INSTALLER)], *commands]
-        for index, boot_wait_s in enumerate(self._boot_waits_s):
-            reported: dict[str, Any] = {}
-            other_lines = []
-            with closing(self._run(commands, boot_wait_s, folder)) as lines:
-                for line in lines:
-                    on_line(line)
-                    if line.startswith(_REPORT):
-                        self._note(line.removeprefix(_REPORT), reported)
-                    elif line and not line.startswith("cp "):
-                        other_lines.append(line)
-            if reported.keys() - _UNDER_WAY:
-                self._has_answered = True
-                self._boot_waits_s = self._boot_waits_s[index:]
-                return reported
-            if reported or any("failed to access" in line for line in other_lines):
-                raise self._broken_off(other_lines)
-        raise NoAnswer(self.port)
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        link.take_over()
+        for part in installer_program():
+            link.run(part)
+        self.survey = Survey(**self.call("survey"))
+        # What was taken from this very board, unless it has had the game again since.
+        self.held = {} if self.survey.profile else remembered.kept(self.survey.serial_number)
 
-    def restart(self) -> None:
-        """Start whatever program the board has, as far as it can be reached."""
-        self._has_answered = False
-        with suppress(SoupError), Console(self.port) as console:
-            console.interrupt()
-            console.restart()
-            console.hear("OK", 1)
-
-    def _note(self, line: str, reported: dict[str, Any]) -> None:
-        """Add a line's news. What would not fit in the board's memory comes in parts."""
+    def call(self, *call: object) -> Any:
+        as_json = json.dumps(call, ensure_ascii=False)
+        printed = self._link.run(f"answer({as_json!r})")
         try:
-            news = json.loads(line)
+            reply = json.loads(printed.rpartition("\n@soup ")[2])
         except ValueError as error:
-            raise lost(self.port, "its answer was garbled") from error
-        reported.setdefault("files", {}).update(news.pop("files", {}))
-        contents = reported.setdefault("contents", {})
-        for path, part in news.pop("contents", {}).items():
-            contents[path] = contents.get(path, "") + part
-        reported |= news
+            raise lost(self._link.port, "its answer was garbled") from error
+        if "refusal" in reply:
+            cause, details = reply["refusal"]
+            raise BoardError(_REFUSALS[cause].format(**details))
+        return reply["result"]
 
-    def _run(
-        self, commands: list[list[str]], boot_wait_s: int, folder: Path | None
-    ) -> Generator[str, None, None]:
-        """Yield mpremote's output until it ends or falls silent."""
-        if not boot_wait_s:  # The board is as it was left, and boot.py need not run again.
-            commands = [["resume"], *commands]
-        words = [word for command in commands for word in (*command, "+")][:-1]
-        process = subprocess.Popen(
-            [
-                sys.executable,
-                "-uPm",
-                "mpremote",
-                "connect",
-                self.port,
-                "sleep",
-                str(boot_wait_s),
-                *words,
-            ],
-            cwd=folder,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
-        lines: queue.Queue[bytes | None] = queue.Queue()
-
-        def read() -> None:
-            assert process.stdout
-            with process.stdout:
-                for line in process.stdout:
-                    lines.put(line)
-            lines.put(None)
-
-        threading.Thread(target=read, daemon=True).start()
-        patience_s = boot_wait_s + _FIRST_ANSWER_S
-        try:
-            while line := lines.get(timeout=patience_s):
-                if line.startswith(_REPORT.encode()):
-                    patience_s = _LATER_ANSWERS_S
-                yield line.decode(errors="replace").strip()
-        except queue.Empty:
-            yield "it stopped answering"
-        finally:
-            process.kill()
-            process.wait()
-
-    def _broken_off(self, lines: list[str]) -> SoupError:
-        cause = lines[-1].removeprefix("mpremote: ") if lines else "it stopped answering"
-        if "failed to access" in cause and not self._has_answered:
-            return cannot_open(self.port)
-        if "No space" in cause or cause.endswith("OSError: 28"):
-            return BoardError("The board's flash is full. Remove some files and flash again.")
-        if cause.startswith("MemoryError"):
-            return BoardError("The board ran out of memory. Press reset and flash again.")
-        if re.match(r"\w+Error", cause) and any('File "<stdin>"' in line for line in lines):
-            return BoardError(
-                f"The board raised {cause}. Flash again, with another cable if you can. If it "
-                "happens again, add --micropython official."
+    def require_chip(self, profile: Profile) -> None:
+        chip = self.survey.chip
+        if chip not in CHIPS:
+            raise SoupError("The board is not an ESP32, ESP32-S3 or ESP32-C3. Use one of those.")
+        if chip != profile.settings["chip"]:
+            raise SoupError(
+                f'The board is an {CHIPS[chip].title}, but the profile "{profile.title}" is for an '
+                f"{profile.chip.title}. Name the right one with --board, or BOARD= for make. "
+                f"Built in are {', '.join(board_names())}."
             )
-        return lost(self.port, cause)
+
+    def require_fit(self, profile: Profile) -> None:
+        self.require_chip(profile)
+        self.call("require_fit", used_pins(profile.settings))
+
+    def index_line(self, path: str) -> bytes:
+        return b64decode(self.call("index", path))
+
+    def keepsakes(self) -> Files:
+        """Return the saves, the pantries and the choice of language."""
+        files = {}
+        for path, expected in self.call("keepsakes").items():
+            content = b""
+            while piece := b64decode(self.call("read", path, len(content))):
+                content += piece
+            if digest(content) != expected:
+                raise lost(self._link.port, f"{path} arrived damaged")
+            files[path] = content
+        return files
+
+    def carry_out(self, writes: list[bytes]) -> None:
+        """Send the contents that the plan asked for, and have them moved into place."""
+        pieces = [
+            (number, at, content[at : at + _PIECE_BYTES])
+            for number, content in enumerate(writes)
+            for at in range(0, len(content) or 1, _PIECE_BYTES)
+        ]
+        try:
+            self.call("begin")
+            with progress_bar("Copying") as show:
+                for sent, (number, at, piece) in enumerate(pieces, 1):
+                    self.call("put", number, at, b64encode(zlib.compress(piece, 9, -15)).decode())
+                    show(100 * sent / len(pieces))
+            self.call("commit")
+        except BoardError:
+            with suppress(SoupError):
+                self.call("discard")
+            raise

@@ -3,22 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
-from pocket_soup.errors import SoupError
+from pocket_soup.flashing.on_board import pantries
 from pocket_soup.pantry.file_format import decode, encode
-from pocket_soup.pantry.model import Thing
 from soup.logic import pantry as device
-from soup.logic.record import TooNewError
 
 
-def is_edit(new: bytes, old: bytes) -> bool:
-    """Tell an edited pantry, which keeps most of the old things or adds none, from another one."""
-    try:
-        before = decode(old, Path()).things
-    except SoupError as error:  # A damaged one has nothing left to lose.
-        return not isinstance(error.__cause__, TooNewError)
-    after = decode(new, Path()).things
-    kept = sum(any(_is_same(thing, other) for other in after) for thing in before)
-    return 2 * kept > len(before) or kept >= len(after)
+def is_edit(new: bytes, old: bytes, same_list: bool | None = None) -> bool:
+    """Tell an edited pantry from another one, as a board does."""
+    return pantries.is_edit(pantries.things_in(new), pantries.things_in(old), same_list)
 
 
 def inheriting(new: bytes, old: bytes) -> bytes:
@@ -34,9 +26,3 @@ def inheriting(new: bytes, old: bytes) -> bytes:
     pantry = decode(new, Path())
     things = [replace(each, former=formers.get(each.number, each.former)) for each in pantry.things]
     return encode(replace(pantry, things=things))
-
-
-def _is_same(old: Thing, new: Thing) -> bool:
-    """A thing may get a new picture or a new name. But every camera has an IMG_0001."""
-    same_picture = bool(old.card and new.card and old.card.small == new.card.small)
-    return same_picture or (old.number == new.number and not old.nameless)

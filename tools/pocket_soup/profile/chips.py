@@ -1,6 +1,5 @@
 """What each chip's pins can and cannot do, from ESP-IDF's GPIO tables and esptool's boot notes."""
 
-import re
 from dataclasses import dataclass, field
 
 
@@ -95,10 +94,3 @@ CHIPS = {
         },
     ),
 }
-
-
-def chip_in(machine: str) -> str | None:
-    """Return the chip that MicroPython's machine string names, as in "... with ESP32-S3"."""
-    named = machine.rpartition(" with ")[2].lower()
-    match = re.search(r"esp32[- ]?([schp]\d+)?", named)
-    return f"esp32{match[1] or ''}" if match else None

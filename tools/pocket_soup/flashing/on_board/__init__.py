@@ -1,1 +1,1 @@
-"""What `flash` runs on the board itself."""
+"""The installer, which `flash` and the page both send to a board. It is never installed."""

@@ -1,141 +1,191 @@
-"""Looks at a board and moves staged files into place. mpremote runs this; it is not installed."""
+"""The installer's calls: look at the board, plan, take files into staging, and move them in.
 
+The computer runs `answer` once for each call, and reads the line that it prints.
+"""
+
+import binascii
+import io
+import json
+import os
+import re
 import sys
 
-sys.path[:] = [".frozen"]  # Or somebody's json.py could stand in for the real one.
+import machine
 
-import binascii  # noqa: E402
-import hashlib  # noqa: E402
-import json  # noqa: E402
-import os  # noqa: E402
-
-import machine  # noqa: E402
+if __name__ != "__main__":  # On a board the installer's files run in one namespace.
+    from .disk import LANGUAGE, Disk, Install
+    from .plan import OLDEST_MICROPYTHON, Plan, Refusal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_IS_FOLDER = 0x4000
-_MOST_PINS = 49
+# Files arrive here first, so that a pulled cable leaves the old install whole.
+_STAGING = ".soup-staging"
+_STAGED = r"\.soup-staging/\d+\.soup-part$"
+_STAGED_BY_OLD_RELEASES = r"soup-staging/(\d+\.new|plan)$"
+_WINDOW_BITS = 12  # So a piece is at most 4,096 bytes.
+_NO_SPACE = 28
 
-_receiving: "dict[str, Any]" = {}  # The open file, by its path.
 
+class Installer:
+    def __init__(self) -> None:
+        self._disk = Disk("/", _show_life)
+        self._receiving: "Any" = None
 
-def survey(staging: str) -> None:
-    _clear(staging)
-    top = os.listdir()
-    for name in top:
-        if name.startswith("main.py") or name in ("soup", "pantries"):
-            for path in _files_at(name):
-                _report({"files": {path: _digest(path)}})  # All at once may not fit in memory.
-    for path in _files_at("soup/board.json") + _files_at("soup/installed.json"):
-        _send(path)
-    _report(
-        {
-            "version": sys.implementation.version[:3],
-            "machine": getattr(sys.implementation, "_machine", None) or os.uname().machine,
-            "serial_number": _hex(getattr(machine, "unique_id", bytes)()),
-            "refused_pins": [pin for pin in range(_MOST_PINS) if _is_refused(pin)],
-            "main": _head("main.py", 2048),
-            "other_programs": [name for name in top if name != "main.py" and _has_code(name)],
-            "block_bytes": os.statvfs("/")[0],
-            "free_blocks": _free_blocks(),
+    def survey(self) -> "dict[str, Any]":
+        disk = self._disk
+        os.chdir("/")
+        self.discard()
+        old = Install(disk)
+        pantries = [path for path in disk.files("pantries") if path.endswith(".pantry")]
+        return {
+            "chip": _chip(),
+            "serial_number": binascii.hexlify(getattr(machine, "unique_id", bytes)()).decode(),
+            "installed": old.exists,
+            "profile": old.profile,
+            "pantries": {path: disk.digest(path) for path in pantries},
+            "other_programs": [name for name in os.listdir() if self._is_other_program(name)],
         }
-    )
 
+    def require_fit(self, pins: "dict[str, int]") -> None:
+        """Refuse a MicroPython that cannot run a profile with these pins, by their uses."""
+        if not os.statvfs("/")[0]:
+            # M5Stack's UIFlow 2 mounts /flash and /system, and nothing at the top.
+            raise Refusal("uiflow" if "flash" in os.listdir("/") else "no filesystem", {})
+        if sys.implementation.version[:3] < OLDEST_MICROPYTHON:
+            has, needs = _dotted(sys.implementation.version), _dotted(OLDEST_MICROPYTHON)
+            raise Refusal("too old", {"has": has, "needs": needs})
+        lacking = ["GPIO" + str(pin) + " (" + use + ")" for use, pin in pins.items() if _lacks(pin)]
+        if lacking:
+            raise Refusal("lacks pins", {"pins": ", ".join(lacking), "machine": _machine()})
 
-def prepare(staging: str) -> None:
-    _clear(staging)
-    _make_folder(staging)
+    def keepsakes(self) -> "dict[str, str]":
+        """Return the digest of each file that is the family's."""
+        digests = {}
+        for place in ("saves", "pantries", LANGUAGE):
+            for path in self._disk.files(place):
+                try:
+                    digests[path] = self._disk.digest(path)
+                except OSError:
+                    pass  # One unreadable file must not cost the others.
+        return digests
 
+    def read(self, path: str, offset: int) -> str:
+        return _base64(self._disk.read(path, 3072, offset))
 
-def commit(staging: str) -> None:
-    """Carry out the staged plan, if every staged file arrived whole. Then check the result."""
-    _close()
-    with open(staging + "/plan") as file:
-        plan = json.load(file)
-    damaged = [path for staged, path, digest in plan["moves"] if _differs(staged, digest)]
-    if not damaged:
-        _delete(plan["stale"])
-        for staged, path, _ in plan["moves"]:
-            _make_folder(path.rpartition("/")[0])
-            if path == "main.py" and plan["backup"]:
-                os.rename(path, plan["backup"])
-            os.rename(staged, path)
-            _alive()
-        damaged = [path for _, path, digest in plan["moves"] if _differs(path, digest)]
-    _clear(staging)
-    if not damaged and "saves" not in os.listdir():
-        os.mkdir("saves")  # In the room that staging had, and so the first game need not wait.
-    _report({"damaged": damaged})
+    def index(self, path: str) -> str:
+        return _base64(self._disk.first_line(path))
 
+    def plan(self, order: "dict[str, Any]") -> "dict[str, Any]":
+        """Change nothing, and return what carrying out the order will take."""
+        plan = self._plan = Plan(self._disk, order)
+        block_bytes, _, blocks, free = os.statvfs("/")[:4]
+        # littlefs counts each folder twice, so on a nearly full flash the figure wraps round.
+        plan.require_room(block_bytes, free if 0 <= free <= blocks else 0)
+        return {key: getattr(plan, key) for key in ("writes", "stale", "backups", "questions")}
 
-def _put(path: str, base64: bytes) -> None:
-    """Add a piece to a staged file."""
-    if path not in _receiving:
-        _close()
-        _receiving[path] = open(path, "wb")
-    _receiving[path].write(binascii.a2b_base64(base64))
-    _report({"put": True})
+    def begin(self) -> None:
+        _delete(self._plan.unwanted)  # First, for the room.
+        if self._plan.writes:
+            self._make_folder(_STAGING)
 
+    def put(self, number: int, offset: int, piece: str) -> None:
+        """Take the next piece, raw deflate in base64, of one of the plan's writes."""
+        import deflate  # A MicroPython that lacks it must get as far as being refused.
 
-def _remove(paths: "list[str]") -> None:
-    os.chdir("/")
-    _delete(paths)
-    _report({"free_blocks": _free_blocks()})
-
-
-def _discard(staging: str) -> None:
-    _clear(staging)
-    _report({"discarded": True})
-
-
-def _send_keepsakes() -> None:
-    os.chdir("/")
-    for path in _files_at("saves") + _files_at("pantries") + _files_at("soup/language"):
+        if not offset:
+            self._close()
+            self._receiving = open(_staged(number), "wb")
         try:
-            _send(path)
-            _report({"files": {path: _digest(path)}})
-        except OSError:
-            pass  # One unreadable file must not cost the others.
-    _report({"sent": True})
+            packed = io.BytesIO(binascii.a2b_base64(piece))
+            content = deflate.DeflateIO(packed, deflate.RAW, _WINDOW_BITS).read()
+        except (OSError, ValueError, EOFError):
+            raise Refusal("damaged", {"path": self._plan.writes[number]})  # noqa: B904
+        self._receiving.write(content)
+
+    def commit(self) -> None:
+        """Carry out the plan if every staged file arrived whole, and check the result."""
+        self._close()
+        plan = self._plan
+        for number, path in enumerate(plan.writes):
+            self._verify(_staged(number), path)
+        _delete(plan.stale)
+        for path, backup in plan.backups.items():
+            os.rename(path, backup)
+        for number, path in enumerate(plan.writes):
+            self._make_folder(path.rpartition("/")[0])
+            os.rename(_staged(number), path)
+        self.discard()
+        for path in plan.writes:
+            self._verify(path, path)
+        if plan.writes:
+            self._make_folder("saves")  # In staging's room, so that the first game need not wait.
+
+    def discard(self) -> None:
+        """Remove what this run or an interrupted one has staged."""
+        disk = self._disk
+        self._close()
+        _delete([path for path in disk.files(_STAGING) if re.match(_STAGED, path)])
+        if disk.size(_STAGING) == -1 and not os.listdir(_STAGING):
+            os.rmdir(_STAGING)
+        older = disk.files("soup-staging")
+        if "soup-staging/0.new" in older and all(
+            re.match(_STAGED_BY_OLD_RELEASES, path) for path in older
+        ):
+            _delete(older)
+
+    def _verify(self, path: str, as_path: str) -> None:
+        if self._disk.digest(path) != self._plan.files[as_path][1]:
+            raise Refusal("damaged", {"path": as_path})
+
+    def _close(self) -> None:
+        file, self._receiving = self._receiving, None
+        if file:
+            file.close()
+
+    def _make_folder(self, path: str) -> None:
+        if path and self._disk.size(path) is None:
+            self._make_folder(path.rpartition("/")[0])
+            os.mkdir(path)
+
+    def _is_other_program(self, name: str) -> bool:
+        """Tell a program from other files, and from the boot.py of comments that any board has."""
+        if name == "main.py" or not name.endswith(".py") or self._disk.size(name) == -1:
+            return False
+        with open(name, "rb") as file:
+            return any(line.strip()[:1] not in (b"", b"#") for line in file)
 
 
-def _send(path: str) -> None:
-    _report({"contents": {path: ""}})
-    with open(path, "rb") as file:
-        while part := file.read(512):
-            _report({"contents": {path: _hex(part)}})
+def answer(call: str) -> None:
+    """Take a JSON list, of a method of the installer and its arguments."""
+    name, *arguments = json.loads(call)
+    try:
+        reply = {"result": getattr(_installer, name)(*arguments)}
+    except Refusal as refusal:
+        reply = {"refusal": refusal.args}
+    except OSError as error:
+        if error.args[0] != _NO_SPACE:
+            raise
+        reply = {"refusal": ["full", {}]}
+    print("\n@soup " + json.dumps(reply))
 
 
-def _close() -> None:
-    while _receiving:
-        _receiving.popitem()[1].close()
+def _show_life() -> None:
+    print(".", end="")  # The computer gives up on a board that is silent for long.
 
 
-def _clear(staging: str) -> None:
-    os.chdir("/")
-    _delete(_files_at(staging))
-    if _is_folder(staging):
-        os.rmdir(staging)
+def _machine() -> str:
+    return getattr(sys.implementation, "_machine", None) or os.uname().machine
 
 
-def _delete(paths: "list[str]") -> None:
-    """Remove files, and the folders that this empties, each of which holds two blocks."""
-    for path in paths:
-        os.remove(path)
-        while (path := path.rpartition("/")[0]) and not os.listdir(path):
-            os.rmdir(path)
-        _alive()
+def _chip() -> "str | None":
+    """Return the chip that MicroPython names, as in "... with ESP32-S3"."""
+    named = re.search(r"esp32[- ]?([schp]\d+)?", _machine().rpartition(" with ")[2].lower())
+    return "esp32" + (named.group(1) or "") if named else None
 
 
-def _free_blocks() -> int:
-    """littlefs counts each folder twice, so on a nearly full flash the figure wraps round."""
-    blocks, free = os.statvfs("/")[2:4]
-    return free if 0 <= free <= blocks else 0
-
-
-def _is_refused(pin: int) -> bool:
+def _lacks(pin: int) -> bool:
     try:
         machine.Pin(pin)  # With no mode, this changes nothing.
     except (ValueError, TypeError):
@@ -143,66 +193,25 @@ def _is_refused(pin: int) -> bool:
     return False
 
 
-def _has_code(name: str) -> bool:
-    """Tell a program from other files, and from the boot.py of comments that every board has."""
-    if not name.endswith(".py") or _is_folder(name):
-        return False
-    with open(name, "rb") as file:
-        return any(line.strip()[:1] not in (b"", b"#") for line in file)
+def _dotted(version: "tuple[Any, ...]") -> str:
+    return ".".join(str(part) for part in version[:3])
 
 
-def _differs(path: str, digest: str) -> bool:
-    _alive()
-    return _digest(path) != digest
+def _base64(data: bytes) -> str:
+    return binascii.b2a_base64(data).decode().strip()
 
 
-def _alive() -> None:
-    _report({"alive": True})
+def _staged(number: int) -> str:
+    return _STAGING + "/" + str(number) + ".soup-part"
 
 
-def _report(news: "dict[str, Any]") -> None:
-    print("@soup " + json.dumps(news))
+def _delete(paths: "list[str]") -> None:
+    """Remove files, and the folders that this empties, each of which holds two blocks."""
+    for path in paths:
+        _show_life()
+        os.remove(path)
+        while (path := path.rpartition("/")[0]) and not os.listdir(path):
+            os.rmdir(path)
 
 
-def _is_folder(path: str) -> bool:
-    try:
-        return bool(os.stat(path)[0] & _IS_FOLDER)
-    except OSError:
-        return False
-
-
-def _files_at(path: str) -> "list[str]":
-    """Return the path if it is a file, or all the files below it."""
-    try:
-        if not os.stat(path)[0] & _IS_FOLDER:
-            return [path]
-    except OSError:
-        return []
-    _alive()
-    return [each for name in os.listdir(path) for each in _files_at(path + "/" + name)]
-
-
-def _make_folder(path: str) -> None:
-    if path and not _is_folder(path):
-        _make_folder(path.rpartition("/")[0])
-        os.mkdir(path)
-
-
-def _digest(path: str) -> str:
-    sha = hashlib.sha256()
-    with open(path, "rb") as file:
-        while chunk := file.read(1024):
-            sha.update(chunk)
-    return _hex(sha.digest())
-
-
-def _hex(data: bytes) -> str:
-    return binascii.hexlify(data).decode()
-
-
-def _head(path: str, length: int) -> "str | None":
-    try:
-        with open(path, "rb") as file:
-            return _hex(file.read(length))
-    except OSError:
-        return None
+_installer = Installer()
