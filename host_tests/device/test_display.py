@@ -9,8 +9,8 @@ from luma.core.interface.serial import i2c
 from luma.oled.device import sh1106, sh1107, ssd1306, ssd1309, ssd1315
 from PIL import Image, ImageChops
 
-from emulator.panel import CONTROLLERS, Sh1106, Ssd1306
-from pocket_soup.virtual.drive import frame_image
+from emulator.oled import CONTROLLERS, Sh1106, Ssd1306
+from pocket_soup.virtual.glass import frame_image
 from workshop.robot.stone import StonePlayer
 
 NOISE = Image.frombytes("1", (128, 64), random.Random(0).randbytes(1024))

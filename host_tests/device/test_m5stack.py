@@ -4,11 +4,11 @@ import random
 from types import SimpleNamespace
 
 import pytest
+from emulator.ili9342 import Ili9342
 from luma.lcd.device import ili9341
 from PIL import Image, ImageChops
 
-from emulator.ili9342 import Ili9342
-from pocket_soup.virtual.drive import frame_image
+from pocket_soup.virtual.glass import frame_image
 
 BOARD = "m5stack-basic"
 REST_MS = 7000

@@ -12,7 +12,7 @@ from pocket_soup import downloads
 from pocket_soup.errors import SoupError
 from pocket_soup.paths import BOARDS
 from pocket_soup.virtual import launch
-from pocket_soup.virtual.drive import frame_image
+from pocket_soup.virtual.glass import frame_image
 from pocket_soup.virtual.image import read_files
 from workshop.robot.screen import Screen
 

@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 
 from pocket_soup.pantry.cards.preview import _large_card, _small_card
 from pocket_soup.pantry.reading import pantry_files, read_pantry
-from pocket_soup.virtual.drive import frame_image
+from pocket_soup.virtual.glass import frame_image
 from workshop.robot.monster import COUNT_MS, Referee
 
 TOYS = "Ball, ball.png\n🦆 Rubber duck\nTannen-Zapfen\nGroßmutters Fingerhüte\n"

@@ -9,12 +9,12 @@ import pytest
 
 from pocket_soup.errors import SoupError
 from pocket_soup.paths import BOARDS
+from pocket_soup.profile.diagram import wiring_svg
 from pocket_soup.profile.pins import used_pins
 from pocket_soup.profile.reading import board_names, load_profile, make_profile
-from pocket_soup.profile.wiring import wiring_svg
 
 DEVKIT = (BOARDS / "devkit.toml").read_text()
-READY_MADE = ("feather-oled", "mpython", "m5stack-basic", "m5stack-fire")
+READY_MADE = ("cyd", "cyd-2usb", "feather-oled", "mpython", "m5stack-basic", "m5stack-fire")
 THREE_BUTTONS = """chip = "esp32"
 {}
 [display]

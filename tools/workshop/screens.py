@@ -9,10 +9,10 @@ from PIL import Image, ImageDraw
 from pocket_soup.browser.scripts import PAGE
 from pocket_soup.languages.catalogue import language_codes
 from pocket_soup.paths import FIRMWARE
+from pocket_soup.profile.diagram import wiring_svg
 from pocket_soup.profile.reading import board_names, load_profile
-from pocket_soup.profile.wiring import wiring_svg
 from pocket_soup.virtual.device import State
-from pocket_soup.virtual.drive import frame_image
+from pocket_soup.virtual.glass import frame_image
 from workshop.art.contact_sheet import contact_sheet
 from workshop.drawings_example import preview_picture
 from workshop.robot.hands import GUARD_MS, SETTLED_MS, Handheld

@@ -7,8 +7,8 @@ import typer
 
 from pocket_soup.commands.options import Board
 from pocket_soup.errors import SoupError
+from pocket_soup.profile.diagram import wiring_svg
 from pocket_soup.profile.reading import DEFAULT_BOARD, board_names, load_profile
-from pocket_soup.profile.wiring import wiring_svg
 
 
 def boards() -> None:

@@ -1,6 +1,7 @@
 """What each chip's pins can and cannot do, from ESP-IDF's GPIO tables and esptool's boot notes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 
 def _pins(*spans: int | tuple[int, int]) -> tuple[int, ...]:
@@ -16,7 +17,6 @@ class Chip:
     input_only: tuple[int, ...]  # These have no pull-up either.
     serial: tuple[int, ...]
     usb: tuple[int, ...]
-    psram: tuple[int, ...]  # Taken only on modules that have it.
     boot: int  # Low at reset starts the ROM's bootloader.
     straps: dict[int, str]  # The other strapping pins, and what they risk.
     wake: tuple[int, ...]
@@ -34,7 +34,6 @@ CHIPS = {
         input_only=_pins((34, 39)),
         serial=(1, 3),
         usb=(),
-        psram=(16, 17),
         boot=0,
         straps={
             2: "high at reset, it blocks esptool",
@@ -58,7 +57,6 @@ CHIPS = {
         input_only=(),
         serial=(43, 44),
         usb=(19, 20),
-        psram=_pins((33, 37)),
         boot=0,
         straps={
             3: "its level at reset selects the JTAG source",
@@ -79,7 +77,6 @@ CHIPS = {
         input_only=(),
         serial=(20, 21),
         usb=(18, 19),
-        psram=(),
         boot=9,
         straps={
             2: "low at reset, the board may not boot",
@@ -94,3 +91,15 @@ CHIPS = {
         },
     ),
 }
+# The ESP32 in a PICO-V3 package, whose memory is inside it and takes other pins.
+PICO = replace(
+    CHIPS["esp32"],
+    title="ESP32-PICO",
+    flash=(6, 9, 10, 11),
+    cautions=dict.fromkeys((16, 17, 18, 23), "PICO modules do not bring out"),
+)
+
+
+def chip_of(settings: dict[str, Any]) -> Chip:
+    is_pico = (settings["chip"], settings.get("module")) == ("esp32", "pico")
+    return PICO if is_pico else CHIPS[settings["chip"]]

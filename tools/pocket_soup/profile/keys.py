@@ -1,5 +1,6 @@
 """The keys that a profile may have, and reading them into settings."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -7,20 +8,18 @@ from typing import Any
 
 from pocket_soup.errors import SoupError
 from pocket_soup.profile.chips import CHIPS
-from pocket_soup.profile.panel_size import SIZE_KEYS, check_size
 from pocket_soup.profile.values import (
     Reader,
     address,
     key_name,
     number,
     one_of,
+    pin,
     plain,
     shown,
     some_of,
     text,
 )
-from pocket_soup.profile.values import pin as pin
-from pocket_soup.profile.values import toml_text as toml_text
 
 Settings = dict[str, Any]
 _REQUIRED = object()
@@ -36,7 +35,13 @@ _BUTTONS = ("up", "down", "left", "right", "a", "b")
 _LEVEL = one_of("low", "high")
 _FLAG = Key(one_of(True, False), False)
 _OPTIONAL_FLAG = Key(_FLAG.read, None)
-_CONTROLLER = Key(one_of("ssd1306", "sh1106", "ssd1309", "ssd1315", "sh1107", "ili9342"), "ssd1306")
+_OLEDS = ("ssd1306", "sh1106", "ssd1309", "ssd1315", "sh1107")
+_TFTS = ("ili9341", "ili9342", "st7789")
+_CONTROLLERS = {"display": _OLEDS + _TFTS, "touchscreen": ("xpt2046",)}
+_CONTROLLER = Key(one_of(*_CONTROLLERS["display"]), "ssd1306")
+_SIZE_KEYS = ("width", "height", "size", "resolution")  # Only checked: people give them.
+_CANVAS = (128, 64)
+_SIZE = re.compile(r"(?<![0-9])([0-9]{1,4}) ?[x\u00d7*,] ?([0-9]{1,4})(?![0-9])", re.IGNORECASE)
 _OLED = {
     "controller": _CONTROLLER,
     "sda": Key(pin),
@@ -52,11 +57,31 @@ _OLED = {
 }
 _TFT = {
     "controller": _CONTROLLER,
-    **{name: Key(pin) for name in ("mosi", "sck", "cs", "dc", "reset", "backlight")},
+    **{name: Key(pin) for name in ("mosi", "sck", "cs", "dc", "backlight")},
+    "reset": Key(pin, None),
     "deselect": Key(pin, None),
     "invert": _OPTIONAL_FLAG,
+    "rotation": Key(one_of(0, 180), None),
     "built_in": _FLAG,
 }
+_NEOPIXELS = {
+    "pin": Key(pin),
+    "count": Key(number(1, 32), 12),
+    "order": Key(one_of("GRB", "RGB", "GRBW"), "GRB"),
+    "current_cap_ma": Key(number(10, 2000), 250),
+    "driver": Key(one_of("builtin", "adafruit"), "builtin"),
+    "pull_up": _FLAG,
+    "built_in": _OPTIONAL_FLAG,
+}
+_LED_PINS = ("red", "green", "blue")
+_LED = {
+    **{name: Key(pin) for name in _LED_PINS},
+    "lit_by": Key(_LEVEL, "low"),
+    "count": Key(one_of(1), 1),
+    "current_cap_ma": _NEOPIXELS["current_cap_ma"],
+    "built_in": _OPTIONAL_FLAG,
+}
+_EDGES = {"left": 200, "right": 3700, "top": 240, "bottom": 3800}
 
 TOP_KEYS = {
     "description": Key(text, ""),
@@ -70,15 +95,14 @@ SECTIONS = {
     "display": _TFT | _OLED,
     "buttons": {name: Key(pin, None) for name in _BUTTONS},
     "touch": {name: Key(pin, None) for name in _BUTTONS},
-    "pixels": {
-        "pin": Key(pin),
-        "count": Key(number(1, 32), 12),
-        "order": Key(one_of("GRB", "RGB", "GRBW"), "GRB"),
-        "current_cap_ma": Key(number(10, 2000), 250),
-        "driver": Key(one_of("builtin", "adafruit"), "builtin"),
-        "pull_up": _FLAG,
-        "built_in": _OPTIONAL_FLAG,
+    "touchscreen": {
+        "controller": Key(one_of(*_CONTROLLERS["touchscreen"]), "xpt2046"),
+        **{name: Key(pin) for name in ("sck", "mosi", "miso", "cs", "irq")},
+        **{edge: Key(number(0, 4095), usual) for edge, usual in _EDGES.items()},
+        "swap_axes": _FLAG,
+        "built_in": _FLAG,
     },
+    "pixels": _LED | _NEOPIXELS,
     "piezo": {
         "pin": Key(pin),
         "duty": Key(number(0.001, 0.5, whole=False), None),
@@ -94,19 +118,28 @@ SECTIONS = {
     "power": {"chip": Key(one_of("ip5306")), "sda": Key(pin), "scl": Key(pin), "built_in": _FLAG},
 }
 _NEEDED = {"display": "sda and scl", "buttons": "at least down, right and a"}
-_OTHER_WORDS = {"buzzer": "piezo", "speaker": "piezo", "oled": "display", "screen": "display"}
+_OTHER_WORDS = {
+    **dict.fromkeys(("buzzer", "speaker"), "piezo"),
+    **dict.fromkeys(("oled", "screen", "tft", "lcd"), "display"),
+    **dict.fromkeys(("led", "leds"), "pixels"),
+}
 
 
 def read_settings(typed: Settings) -> Settings:
     """Return the settings in one spelling and order, with the defaults filled in."""
+    _check_controllers(typed)
     typed = _known(typed, [*TOP_KEYS, *SECTIONS], "")
+    if typed.get("touchscreen"):
+        typed.setdefault("buttons", {})
     settings = _read_keys(typed, TOP_KEYS, "")
     for section in SECTIONS:
         if section not in typed and section not in _NEEDED:
             continue
         if not isinstance(typed.get(section), dict):
             below = _NEEDED.get(section, "its keys")
-            raise SoupError(f"it needs a [{section}] section, with {below} below it")
+            in_colour = section == "buttons" and "mosi" in settings["display"]
+            other_way = ", or a [touchscreen]" if in_colour else ""
+            raise SoupError(f"it needs a [{section}] section, with {below} below it{other_way}")
         given, keys = _section(section, typed[section])
         if not given and section not in _NEEDED:
             continue  # Its keys are commented out.
@@ -118,18 +151,58 @@ def nearest(word: str, words: Iterable[str], cutoff: float = 0) -> str | None:
     return next(iter(get_close_matches(word, list(words), 1, cutoff)), None)
 
 
+def _check_controllers(typed: Settings) -> None:
+    """Refuse a controller that has no driver, before any of the faults that follow from that."""
+    for section, keys in typed.items():
+        part = _OTHER_WORDS.get(key_name(section), key_name(section))
+        part = "touchscreen" if part == "touch" else part
+        if part not in _CONTROLLERS or not isinstance(keys, dict):
+            continue
+        for name, value in keys.items():
+            if key_name(name) != "controller" or plain(value) in _CONTROLLERS[part]:
+                continue
+            if plain(value).startswith(_OLEDS) and _SIZE.search(str(value)):
+                _check_size({"size": value}, _CANVAS)  # As in "ssd1306_128x32".
+            raise SoupError(
+                f"{part}.controller is {shown(value)}, which is not supported. "
+                f"It must be one of {', '.join(map(shown, _CONTROLLERS[part]))}"
+            )
+
+
 def _section(section: str, typed: Settings) -> tuple[Settings, dict[str, Key]]:
     """Return what is given, and the keys of the kind of part that it describes."""
-    if section != "display":
-        return _known(typed, SECTIONS[section], f"{section}."), SECTIONS[section]
-    given = _known(typed, [*SECTIONS[section], *SIZE_KEYS], "display.")
-    is_tft = plain(given.get("controller")) == "ili9342"
-    check_size(given, (320, 240) if is_tft else (128, 64))
-    given = {name: value for name, value in given.items() if name not in SIZE_KEYS}
-    keys, kind = (_TFT, "an ILI9342") if is_tft else (_OLED, "an OLED on I2C")
+    sizes = _SIZE_KEYS if section == "display" else ()
+    given = _known(typed, [*SECTIONS[section], *sizes], f"{section}.")
+    keys, kind = SECTIONS[section], ""
+    if section == "display":
+        is_tft = plain(given.get("controller")) in _TFTS
+        if "mosi" in given and "controller" not in given:
+            raise SoupError(f"display.controller is missing. On SPI it may be {', '.join(_TFTS)}")
+        _check_size(given, (320, 240) if is_tft else _CANVAS)
+        given = {name: value for name, value in given.items() if name not in sizes}
+        keys, kind = (_TFT, "a colour panel") if is_tft else (_OLED, "an OLED on I2C")
+    elif section == "pixels":
+        is_led = any(name in given for name in _LED_PINS)
+        keys, kind = (_LED, "an RGB LED") if is_led else (_NEOPIXELS, "NeoPixels")
     if strays := [name for name in given if name not in keys]:
-        raise SoupError(f"display.{strays[0]} is not for {kind}, which takes {', '.join(keys)}")
+        raise SoupError(f"{section}.{strays[0]} is not for {kind}, which takes {', '.join(keys)}")
     return given, keys
+
+
+def _check_size(display: Settings, driven: tuple[int, int]) -> None:
+    """Refuse any size but the one that is driven, whichever side is given first."""
+    sizes = [str(display[key]) for key in ("size", "resolution") if key in display]
+    if "width" in display or "height" in display:
+        sizes.append(f"{display.get('width', driven[0])} x {display.get('height', driven[1])}")
+    for size in sizes:
+        if not (match := _SIZE.search(size)):
+            raise SoupError(f'the display\'s size is {shown(size)}. Write it as "128x64" pixels')
+        long, short = sorted(map(int, match.groups()), reverse=True)
+        panel = f"a {match[1]} x {match[2]} panel"
+        if long < _CANVAS[0] or short < _CANVAS[1]:
+            raise SoupError(f"{panel} is too small: the games need 128 x 64. Use one of that size")
+        if (long, short) != driven:
+            raise SoupError(f"{panel} cannot be driven. Use one of {driven[0]} x {driven[1]}")
 
 
 def _known(typed: Settings, names: Iterable[str], prefix: str) -> Settings:
@@ -151,7 +224,7 @@ def _suggest(name: str, names: Iterable[str], prefix: str) -> str:
         return f'Name the buttons above the first section, as in {key} = ["down", "a"]'
     homes = ["above the first section"] * (name in TOP_KEYS)
     homes += [f"under [{section}]" for section, keys in SECTIONS.items() if name in keys]
-    homes += ["under [display]"] * (name in SIZE_KEYS)
+    homes += ["under [display]"] * (name in _SIZE_KEYS)
     if homes:
         return f"It belongs {' or '.join(homes)}"
     return f'The nearest right one is "{prefix}{nearest(_OTHER_WORDS.get(name, name), names)}"'

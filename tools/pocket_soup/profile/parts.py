@@ -7,6 +7,7 @@ from pocket_soup.profile.keys import Settings
 _LEAST_MA_PER_PIXEL = 3  # Dark it draws 1, and below this its colours cannot be told apart.
 _OLED_ADDRESSES = (0x3C, 0x3D)
 _ROWS = 64
+_LEAST_TOUCH_SPAN = 1000
 
 
 def is_built_in(settings: Settings, use: str) -> bool:
@@ -26,18 +27,20 @@ def is_pulled_up(settings: Settings, use: str) -> bool:
 def part_faults(settings: Settings) -> Iterator[str]:
     yield from _button_faults(settings)
     yield from _offset_faults(settings["display"])
-    is_tft = settings["display"]["controller"] == "ili9342"
+    is_tft = "mosi" in settings["display"]
     if settings["chip"] != "esp32":
         if "module" in settings:
             yield "a PICO module holds a plain ESP32. Remove module, or change chip"
         if is_tft:
-            yield "an ILI9342 is driven only on a plain ESP32. Use an OLED with this chip"
+            yield "a colour panel is driven only on a plain ESP32. Use an OLED with this chip"
         if "touch" in settings:
             yield "touch pads are read only on a plain ESP32. Use buttons with this chip"
     if "power" in settings and not is_tft:
         yield "[power] needs the I2C bus that the OLED has. Measure the cell with [battery]"
     elif "power" in settings and "battery" in settings:
         yield "[power] and [battery] both measure the cell. Keep one"
+    if "touchscreen" in settings:
+        yield from _touchscreen_faults(settings["touchscreen"], is_tft)
     pixels = settings.get("pixels")
     if pixels and pixels["current_cap_ma"] < (least := pixels["count"] * _LEAST_MA_PER_PIXEL):
         yield f"pixels.current_cap_ma is too low to light them. Raise it to {least} or more"
@@ -56,12 +59,24 @@ def _button_faults(settings: Settings) -> Iterator[str]:
     buttons, pads = settings["buttons"], settings.get("touch", {})
     if "a" in pads:
         yield "touch.a cannot wake the device. Make A a button, under [buttons]"
-    for name in ("down", "right", "a"):
+    by_touch_alone = "touchscreen" in settings and not (buttons or pads)
+    for name in () if by_touch_alone else ("down", "right", "a"):
         if name not in buttons | pads:
-            yield f"buttons.{name} is missing. Every board needs down, right and a"
+            yield f"buttons.{name} is missing. A board with buttons needs down, right and a"
     for name in pads:
         if name in buttons:
             yield f"{name} is under both [buttons] and [touch]. Keep one"
+
+
+def _touchscreen_faults(touchscreen: Settings, is_tft: bool) -> Iterator[str]:
+    if not is_tft:
+        yield "[touchscreen] needs a colour panel under it. Remove it, or change the display"
+    for near, far in (("left", "right"), ("top", "bottom")):
+        if abs(touchscreen[near] - touchscreen[far]) < _LEAST_TOUCH_SPAN:
+            yield (
+                f"touchscreen.{near} and {far} are less than {_LEAST_TOUCH_SPAN} apart. "
+                "Give the readings at those edges, which run to 4095, and not pixels"
+            )
 
 
 def _offset_faults(display: Settings) -> Iterator[str]:

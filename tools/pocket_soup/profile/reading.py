@@ -5,21 +5,18 @@ from pathlib import Path
 
 from pocket_soup.errors import SoupError
 from pocket_soup.paths import BOARDS
-from pocket_soup.profile.chips import Chip
+from pocket_soup.profile.chips import Chip, chip_of
 from pocket_soup.profile.keys import (
     SECTIONS,
     TOP_KEYS,
     Settings,
     nearest,
     read_settings,
-    toml_text,
 )
 from pocket_soup.profile.parts import part_faults, part_warnings
-from pocket_soup.profile.pico import chip_of
-from pocket_soup.profile.pins import check_pins
-from pocket_soup.profile.printed import printed_doubts
-from pocket_soup.profile.typed import parse
-from pocket_soup.profile.values import shortened
+from pocket_soup.profile.pins import check_pins, printed_doubts
+from pocket_soup.profile.syntax import parse
+from pocket_soup.profile.values import shortened, toml_text
 from pocket_soup.textfile import read_text
 
 DEFAULT_BOARD = "devkit"
@@ -34,6 +31,10 @@ class Profile:
     @property
     def chip(self) -> Chip:
         return chip_of(self.settings)
+
+    @property
+    def has_colour(self) -> bool:
+        return "mosi" in self.settings["display"]
 
     @property
     def title(self) -> str:

@@ -1,4 +1,4 @@
-"""The virtual device in device time: buttons and faults in, what can be seen and heard out."""
+"""The virtual device in device time: buttons, touches and faults in, what can be seen and heard out."""
 
 import json
 import os
@@ -7,18 +7,23 @@ import select
 import subprocess
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
+from PIL import Image
+
 from pocket_soup.errors import SoupError
 from pocket_soup.profile.reading import Profile
+from pocket_soup.virtual.glass import SIZE, ColourGlass, frame_image
 from pocket_soup.virtual.launch import Conditions, emulator_setup, micropython_command
 from pocket_soup.virtual.tethered import Tethered
 
 BUTTONS = ("up", "down", "left", "right", "a", "b")
 HOLD_MS = 80
 RELEASE_MS = 120
+BRUSH, FINGER, PALM = 250, 2000, 3800  # Pressures, out of 4,095.
 
 _LONGEST_STRIDE_US = 60_000_000
 _PATIENCE_S = 60
@@ -76,6 +81,7 @@ class VirtualDevice:
         self._boots = random.Random(seed)
         self._bounces = random.Random(seed)
         self._held: set[str] = set()
+        self._finger: tuple[int, int, int] | None = None
         self._now_us = 0
         self._totals: Counter[str] = Counter()
         self._console_reported = 0
@@ -98,10 +104,23 @@ class VirtualDevice:
         return self._move_contact(button)
 
     def press(self, button: str) -> State:
-        printed = self.hold(button).console + self.wait(HOLD_MS).console
-        printed += self.release(button).console + self.wait(RELEASE_MS).console
-        self.state = replace(self.state, console=printed)
-        return self.state
+        return self._briefly(self.hold(button), lambda: self.release(button))
+
+    def touch(self, x: int, y: int, pressure: int = FINGER) -> State:
+        """Put a finger on a pixel of the glass, or slide it there."""
+        if "touchscreen" not in self.profile.settings:
+            raise ValueError("this board has no touch screen")
+        if not (0 <= x < SIZE[0] and 0 <= y < SIZE[1]):
+            raise ValueError(f"{x} {y} is off the glass, which ends at {SIZE[0] - 1} {SIZE[1] - 1}")
+        self._finger = (x, y, pressure)
+        return self._step(0, finger=self._finger)
+
+    def lift(self) -> State:
+        self._finger = None
+        return self._step(0, finger=None)
+
+    def tap_at(self, x: int, y: int) -> State:
+        return self._briefly(self.touch(x, y), self.lift)
 
     def wait(self, duration_ms: int) -> State:
         return self._step(duration_ms * 1000)
@@ -119,19 +138,23 @@ class VirtualDevice:
     def weigh_heap(self) -> int:
         return self._step(0, weigh_heap=True).heap
 
-    def _photograph(self) -> bytes:
-        """Return the whole of an M5Stack's screen, as 240 rows of 320 bits."""
-        rows = []
-        for y in range(240):
-            self._step(0, photograph=y)
-            rows.append(self._reply["photograph"])
-        return bytes.fromhex("".join(rows))
+    def glass(self) -> Image.Image:
+        """Return the whole panel in RGB: 320 x 240, or an OLED's 128 x 64."""
+        if self._colour_glass:
+            return self._colour_glass.picture()
+        return frame_image(self.state.frame).convert("RGB")
 
     def close(self) -> None:
         self._process.kill()
         self._process.wait()
-        for file in (self._orders, self._replies, self._printed):
+        for file in (self._orders, self._replies, self._printed, self._windows):
             file.close()
+
+    def _briefly(self, held: State, let_go: Callable[[], State]) -> State:
+        printed = held.console + self.wait(HOLD_MS).console
+        printed += let_go().console + self.wait(RELEASE_MS).console
+        self.state = replace(self.state, console=printed)
+        return self.state
 
     def _move_contact(self, button: str) -> State:
         if button not in self.buttons:
@@ -143,6 +166,9 @@ class VirtualDevice:
     def _boot(self, kept: dict[str, Any]) -> None:
         setup = emulator_setup(self.profile, self.conditions, self._boots.getrandbits(30))
         setup |= {"image": str(self.image), "held": sorted(self._held), "kept": kept}
+        self._colour_glass = ColourGlass() if self.profile.has_colour else None
+        self._windows = tempfile.TemporaryFile("a+b", 0)  # noqa: SIM115 (closed with the process)
+        setup |= {"finger": self._finger, "windows": self._windows.fileno()}
         setup["orders"], orders = os.pipe()
         replies, setup["replies"] = os.pipe()
         self._orders, self._replies = os.fdopen(orders, "wb", 0), os.fdopen(replies, "rb")
@@ -156,7 +182,7 @@ class VirtualDevice:
                 stdin=subprocess.DEVNULL,
                 stdout=self._printed,
                 stderr=subprocess.STDOUT,
-                pass_fds=(setup["orders"], setup["replies"]),
+                pass_fds=(setup["orders"], setup["replies"], setup["windows"]),
                 start_new_session=True,
             )
         finally:
@@ -217,4 +243,9 @@ class VirtualDevice:
         reply = dict(json.loads(line))
         if reply["frame_bytes"]:
             reply["frame"] = self._replies.read(reply["frame_bytes"])
+        if self._colour_glass and "look" in reply:
+            self._windows.seek(0)
+            self._colour_glass.update(self._windows.read(), *reply["look"])
+            self._windows.truncate(0)
+            reply["frame"] = self._colour_glass.frame
         return reply

@@ -9,9 +9,13 @@ from PIL import Image
 
 from pocket_soup.errors import SoupError
 from pocket_soup.virtual.device import BUTTONS, State, VirtualDevice
+from pocket_soup.virtual.glass import frame_image
 
 _KEYS = "ms frame contrast leds tone duty power charge_ma i2c_bytes erases console"
-_STEPS = "hold BUTTON, release BUTTON, press BUTTON, wait MS, cut and shot FILE.png"
+_STEPS = (
+    "hold BUTTON, release BUTTON, press BUTTON, tap X Y, touch X Y, lift, wait MS, cut, "
+    "shot FILE.png and glass FILE.png"
+)
 
 
 def drive(device: VirtualDevice, lines: Iterable[str]) -> Iterator[str]:
@@ -31,35 +35,48 @@ def take_step(device: VirtualDevice, step: str) -> State:
     verb, argument = verb.lower(), "".join(rest)
     moves = {"hold": device.hold, "release": device.release, "press": device.press}
     if verb in moves:
-        if argument.lower() not in BUTTONS:
-            raise SoupError(f'"{argument}" is not a button. They are {" ".join(BUTTONS)}.')
-        if argument.lower() not in device.buttons:
-            raise SoupError(
-                f'this board has no button "{argument}". It has {" ".join(device.buttons)}.'
-                + ("" if "b" in device.buttons else " For B, hold down for a second.")
-            )
-        return moves[verb](argument.lower())
+        return moves[verb](_button(device, argument))
+    if verb in ("tap", "touch"):
+        try:
+            return (device.tap_at if verb == "tap" else device.touch)(*_pixel(argument))
+        except ValueError as error:
+            raise SoupError(f"{error}.") from error
     if verb == "wait":
         if not re.fullmatch("[0-9]{1,12}", argument):
             raise SoupError(f'"{argument}" is not a time. Give whole milliseconds: wait 500.')
         return device.wait(int(argument))
-    if verb == "cut" and not argument:
-        return device.cut()
-    if verb == "shot" and argument:
-        argument = argument.strip('"')
-        if not argument.lower().endswith(".png"):
-            raise SoupError(f"a shot is a PNG picture. Call it {Path(argument).stem}.png.")
-        try:
-            frame_image(device.state.frame).save(Path(argument), "PNG")
-        except OSError as error:
-            raise SoupError(f"cannot write {argument}: {error.strerror}.") from error
+    if verb in ("cut", "lift") and not argument:
+        return device.cut() if verb == "cut" else device.lift()
+    if verb in ("shot", "glass") and argument:
+        _save(frame_image(device.state.frame) if verb == "shot" else device.glass(), argument)
         return device.wait(0)
     raise SoupError(f'"{step}" is not a step. They are {_STEPS}.')
 
 
-def frame_image(frame: bytes) -> Image.Image:
-    """Return 1,024 bytes of MONO_VLSB as a picture of 128 by 64."""
-    columns = b"".join(frame[x::128] for x in range(128))
-    return Image.frombytes("1", (64, 128), columns, "raw", "1;R").transpose(
-        Image.Transpose.TRANSPOSE
+def _button(device: VirtualDevice, name: str) -> str:
+    if name.lower() in device.buttons:
+        return name.lower()
+    if name.lower() not in BUTTONS:
+        raise SoupError(f'"{name}" is not a button. They are {" ".join(BUTTONS)}.')
+    if not device.buttons:
+        raise SoupError("this board has no buttons. Touch its glass instead: tap 160 120.")
+    raise SoupError(
+        f'this board has no button "{name}". It has {" ".join(device.buttons)}.'
+        + ("" if "b" in device.buttons else " For B, hold down for a second.")
     )
+
+
+def _pixel(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(-?[0-9]{1,9})[\s,]+(-?[0-9]{1,9})", text)):
+        raise SoupError(f'"{text}" is not a pixel. Give X and Y as whole numbers: tap 160 120.')
+    return int(match[1]), int(match[2])
+
+
+def _save(picture: Image.Image, name: str) -> None:
+    name = name.strip('"')
+    if not name.lower().endswith(".png"):
+        raise SoupError(f"a shot is a PNG picture. Call it {Path(name).stem}.png.")
+    try:
+        picture.save(Path(name), "PNG")
+    except OSError as error:
+        raise SoupError(f"cannot write {name}: {error.strerror}.") from error

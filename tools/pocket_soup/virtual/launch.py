@@ -14,7 +14,6 @@ EMULATOR = Path(__file__).parent / "emulator"
 
 # A plain ESP32's 165 KB, in the unix port's wider words, plus room for the chip models.
 _HEAP_BYTES = (165 * 3 // 2 + 72) * 1024
-_TFT_MODEL_BYTES = 40 * 1024
 _FLASH_LOG_BYTES = 48 * 1024
 
 
@@ -38,6 +37,8 @@ class Conditions:
     power_chip_answers: bool = True  # One that stops for a while forgets its settings.
     on_usb: bool = False  # Then an M5Stack cannot switch itself off.
     touch_reading: int = 600  # With no finger on the pad.
+    touchscreen_noise: int = 8  # How far a reading may stray. A pixel is about 11.
+    touchscreen_edges: tuple[int, int, int, int] | None = None  # If not as the profile has them.
     spare_heap_bytes: int = 0  # For a program that runs beside the firmware.
 
 
@@ -48,6 +49,7 @@ def emulator_setup(profile: Profile, conditions: Conditions, seed: int) -> dict[
         "conditions": asdict(conditions),
         "seed": seed,
         "held": [],
+        "finger": None,
         "kept": {},
     }
 
@@ -67,8 +69,7 @@ def micropython_command(call: str, setup: dict[str, Any], *flags: str) -> list[s
         f"import json, sys; sys.path.insert(0, {str(EMULATOR.parent)!r}); "
         f"from emulator import {module}; setup = json.loads({json.dumps(setup)!r}); {call}"
     )
-    has_tft = setup["wiring"]["display"]["controller"] == "ili9342"
-    heap_bytes = _HEAP_BYTES + (_TFT_MODEL_BYTES if has_tft else 0)
+    heap_bytes = _HEAP_BYTES
     heap_bytes += _FLASH_LOG_BYTES if setup["conditions"]["log_flash"] else 0
     heap_bytes += setup["conditions"]["spare_heap_bytes"]
     return [str(unix_micropython()), "-X", f"heapsize={heap_bytes}", *flags, "-c", code]

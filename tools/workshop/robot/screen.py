@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image
 
 from pocket_soup.pantry.cards.one_bit import unpack
-from pocket_soup.virtual.drive import frame_image
+from pocket_soup.virtual.glass import frame_image
 from soup.ui import art
 from workshop.art.stored import built_in_picture
 from workshop.art.text_art import GLYPH_HEIGHT, compose_font

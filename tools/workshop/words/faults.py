@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 
-from pocket_soup.virtual.drive import frame_image
+from pocket_soup.virtual.glass import frame_image
 from workshop.art.text_art import GLYPH_HEIGHT, compose_font
 from workshop.words.proofs import Line, Paragraph, Proof
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from pocket_soup.virtual.drive import frame_image
+from pocket_soup.virtual.glass import frame_image
 from workshop.words.faults import faults
 from workshop.words.proofs import Proof
 

@@ -1,18 +1,18 @@
 """One handheld's parts and wires, as its profile describes them."""
 
-from emulator.panel import CONTROLLERS
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
     from emulator.clock import Clock
     from emulator.ip5306 import Ip5306
+    from emulator.oled import Oled
+    from emulator.tft import Tft
+    from emulator.xpt2046 import Xpt2046
 
-_PANEL_READY_US = 100_000
 PIN_WAKE, TIMER_WAKE = 2, 4
 
-_DARK = bytes(1024)
+_LED = ("red", "green", "blue")
 _LISTENERS = (("display", "power"), ("display", "backlight"), ("pixels", "pin"), ("piezo", "pin"))
 
 
@@ -41,7 +41,9 @@ class Board:
         self.pulled_up = {buttons[name] for name in self.wiring.get("pulled_up_buttons", ())}
         # For each button's pin: closed, and until when it bounces.
         self.contacts = {pin: [name in setup["held"], 0] for name, pin in buttons.items()}
-        self.pixels = pixels = self.wiring.get("pixels", {"count": 0, "order": "GRB", "pin": None})
+        self.pixels = pixels = self.wiring.get("pixels", {"count": 0})
+        self._led_pins = [pixels[colour] for colour in _LED if colour in pixels]
+        wire_bytes = pixels["count"] * len(pixels.get("order", ""))
 
         kept = setup["kept"]
         self.reset_cause = kept.get("reset_cause", 1)
@@ -49,18 +51,14 @@ class Board:
         self.rtc_memory = bytes(kept.get("rtc_memory", ()))
         self.held_pins = set(kept.get("held_pins", ()))
         self.outputs: "dict[int, int]" = dict(kept.get("held_outputs", ()))
-        self.pixel_wire = bytearray(kept.get("pixel_wire", pixels["count"] * len(pixels["order"])))
-        self.power_chip: "Ip5306 | None" = None
-        if "power" in self.wiring:
-            from emulator.ip5306 import Ip5306  # Only now, as models take the firmware's heap.
-
-            self.power_chip = Ip5306(self.conditions, kept.get("power_chip"))
-        self._fit_panel(setup)
+        self.pixel_wire = bytearray(kept.get("pixel_wire", wire_bytes))
+        self._fit_chips(setup)
 
     def keep(self, reset_cause: int) -> "dict[str, Any]":
         """Return what the next boot finds, when the power has stayed on."""
         held = [(pin, level) for pin, level in self.outputs.items() if pin in self.held_pins]
-        return self._keep_panel() | {
+        return {
+            "oled": self.oled and self.oled.controller.export(),
             "reset_cause": reset_cause,
             "wake_reason": self.wake_reason,
             "power_chip": self.power_chip and list(self.power_chip.registers.items()),
@@ -76,6 +74,8 @@ class Board:
             contact[:] = [closed, self.clock.now_us + bounce_us]
 
     def is_grounded(self, pin: int) -> bool:
+        if self.touchscreen and self.touchscreen.grounds(pin):
+            return True
         return pin not in self.pads and self.is_closed(pin)
 
     def is_closed(self, pin: int) -> bool:
@@ -101,14 +101,25 @@ class Board:
 
     def drive_pin(self, pin: int, level: "int | None") -> None:
         """Drive an output, or with None let it float."""
-        had_power, was = self._panel_has_power(), self.outputs.get(pin)
+        was = self.outputs.get(pin)
         self.duties.pop(pin, None)
         if level is None:
             self.outputs.pop(pin, None)
         else:
             self.outputs[pin] = level
-        self._notice_power(had_power)
-        self._notice_pin(pin, was)
+        self._notice(pin, was)
+
+    def pulse_pin(self, pin: int, duty: int) -> None:
+        self.duties[pin] = duty
+        self._notice(pin, self.outputs.get(pin))
+
+    def duty(self, pin: int) -> int:
+        """Return for how much of the time a pin is high, out of 65,535."""
+        return self.duties.get(pin, 65535 * self.outputs.get(pin, 0))
+
+    def note_transfer(self) -> None:
+        self.panel_news = True
+        self.last_transfer_us = self.clock.now_us
 
     def floating(self) -> "list[str]":
         """Name the profile's outputs that nothing drives, though their parts are listening."""
@@ -117,70 +128,59 @@ class Board:
         return [f"{part}.{key}" for part, key, pin in pins if pin not in driven]
 
     def change_conditions(self, conditions: "dict[str, Any]") -> None:
-        had_power = self._panel_has_power()
         self.conditions = conditions
         if self.power_chip:
             self.power_chip.change_conditions(conditions)
-        self._notice_power(had_power)
+        self._notice(None, None)
 
     def is_switched_on(self, section: str, key: str) -> bool:
         """Tell whether a part's enabling pin, if it has one, is driven to its active level."""
         part = self.wiring[section]
         return key not in part or self.outputs.get(part[key]) == (part[key + "_on"] == "high")
 
-    def panel_answers(self, address: int) -> bool:
-        reset_pin = self.wiring["display"].get("reset")
-        return (
-            address == self.wiring["display"].get("address", self.conditions["display_address"])
-            and self.conditions["display"] == "ok"
-            and self._panel_has_power()
-            and self.clock.now_us >= self._panel_ready_us
-            and (reset_pin is None or self.outputs.get(reset_pin) == 1)
-        )
-
-    def i2c_pins(self) -> "tuple[int, int] | None":
-        """Return the pins that are really on SDA and SCL."""
-        return self.wiring["display"]["sda"], self.wiring["display"]["scl"]
-
-    def hear_spi(self, sck: int, mosi: int, mode: int, hertz: int, data: bytes) -> None:
-        """Nothing is on that bus."""
-
-    def contrast(self) -> int:
-        return self.panel.contrast
-
-    def glass(self) -> bytes:
-        return self.panel.glass() if self._panel_has_power() else _DARK
-
     def leds(self) -> "list[list[int]]":
-        order, wire = self.pixels["order"], self.pixel_wire
+        if self._led_pins:
+            return [[self._glow(pin) for pin in self._led_pins]]
+        order, wire = self.pixels.get("order", "GRB"), self.pixel_wire
         leds = []
         for at in range(0, len(wire), len(order)):
             white = wire[at + 3] if len(order) == 4 else 0
             leds.append([min(255, wire[at + order.index(part)] + white) for part in "RGB"])
         return leds
 
-    def _fit_panel(self, setup: "dict[str, Any]") -> None:
-        display = self.wiring["display"]
-        offsets = display.get("row_offset"), display.get("column_offset")
-        model = CONTROLLERS[display["controller"]]
-        self.panel = model(display["rotation"] == 180, setup["seed"], *offsets)
-        self._panel_ready_us = _PANEL_READY_US
-        if "panel" in setup["kept"]:
-            self.panel.restore(setup["kept"]["panel"])
-            self._panel_ready_us = 0
+    def _glow(self, pin: int) -> int:
+        if pin not in self.outputs:
+            return 0
+        level = self.duty(pin) // 257
+        return level if self.pixels["lit_by"] == "high" else 255 - level
 
-    def _keep_panel(self) -> "dict[str, Any]":
-        return {"panel": self.panel.export()}
+    def _fit_chips(self, setup: "dict[str, Any]") -> None:
+        """Only those that the board has are imported, as models take the firmware's heap."""
+        self.oled: "Oled | None" = None
+        self.tft: "Tft | None" = None
+        self.touchscreen: "Xpt2046 | None" = None
+        self.power_chip: "Ip5306 | None" = None
+        self.panel: "Oled | Tft"
+        if "mosi" in self.wiring["display"]:
+            from emulator.tft import Tft
 
-    def _notice_pin(self, pin: int, was: "int | None") -> None:
-        if pin == self.wiring["display"].get("reset") and not self.outputs.get(pin):
-            self.panel.reset()
+            self.panel = self.tft = Tft(self)
+        else:
+            from emulator.oled import Oled
 
-    def _panel_has_power(self) -> bool:
-        return self.conditions["display"] != "unpowered" and self.is_switched_on("display", "power")
+            self.panel = self.oled = Oled(self, setup["seed"], setup["kept"].get("oled"))
+        if "touchscreen" in self.wiring:
+            from emulator.xpt2046 import Xpt2046
 
-    def _notice_power(self, had_power: bool) -> None:
-        self.panel_news = True
-        if self._panel_has_power() and not had_power:
-            self.panel.power_up()
-            self._panel_ready_us = self.clock.now_us + _PANEL_READY_US
+            self.touchscreen = Xpt2046(self, setup["finger"], setup["seed"])
+        if "power" in self.wiring:
+            from emulator.ip5306 import Ip5306
+
+            self.power_chip = Ip5306(self.conditions, setup["kept"].get("power_chip"))
+
+    def _notice(self, pin: "int | None", was: "int | None") -> None:
+        if pin in self._led_pins:
+            self.meters["pixel_writes"] += 1
+        else:
+            self.panel_news = True
+            self.panel.notice(pin, was)

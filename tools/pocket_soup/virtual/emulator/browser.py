@@ -92,7 +92,7 @@ class Runner:
             kept = board.keep(ports.HARD_RESET)
         elif self._halted and board.should_wake():
             kept = board.keep(ports.DEEPSLEEP_RESET)
-        seen = {"frame": board.glass().hex(), "contrast": board.panel.contrast, "kept": kept}
+        seen = {"frame": board.oled.frame().hex(), "contrast": board.panel.contrast, "kept": kept}
         seen.update({"leds": board.leds(), "asleep": bool(self._halted)})
         seen["tone"], board.unheard_hz = board.tone_hz or board.unheard_hz, 0
         seen.update(

@@ -1,4 +1,4 @@
-"""`machine.Pin`, and the peripherals on single pins: PWM, ADC and the pixels' bitstream."""
+"""`machine.Pin`, and the peripherals on single pins: PWM, ADC, touch pads and NeoPixels."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,6 +9,10 @@ board: "Board" = None  # type: ignore[assignment]  # ports.install sets it.
 _UNCHANGED = -1
 _ADC_FLOOR_MV = 140  # Ground reads above zero.
 _ADC_FULL_MV = 3100
+_TOUCHED_PERCENT = 30
+_PAD_JITTER = 12
+_PIXEL_TIMING_NS = (400, 850, 800, 450)
+_WIRE_ORDER = (1, 0, 2, 3)
 
 
 class Pin:
@@ -125,8 +129,7 @@ class PWM:
     def _sound(self) -> None:
         if not _is_free_output(self._number):
             return
-        board.duties[self._number] = self._duty
-        board.panel_news |= self._number == board.wiring["display"].get("backlight")
+        board.pulse_pin(self._number, self._duty)
         if self._number == board.wiring.get("piezo", {}).get("pin"):
             board.tone_duty = min(self._duty, 65536 - self._duty) if self._duty < 65535 else 0
             board.tone_hz = self._hertz if board.tone_duty else 0
@@ -151,6 +154,48 @@ class ADC:
         return int(max(_ADC_FLOOR_MV, min(millivolts, _ADC_FULL_MV))) * 1000
 
 
+class TouchPad:
+    """An ESP32's reading jitters, and falls under a finger."""
+
+    def __init__(self, pin: Pin) -> None:
+        if pin.number not in board.chip["touch"]:
+            raise ValueError("invalid pin for touchpad")
+        self._number = pin.number
+
+    def read(self) -> int:
+        reading: int = board.conditions["touch_reading"]
+        if not reading:
+            raise ValueError("Touch pad error")
+        if self._number in board.pads and board.is_closed(self._number):
+            reading = reading * _TOUCHED_PERCENT // 100
+        return reading + board.noise() * _PAD_JITTER
+
+
+class NeoPixel:
+    """An ESP32 has it built in, and neither test port has."""
+
+    def __init__(self, pin: Pin, n: int, bpp: int = 3) -> None:
+        pin.init(Pin.OUT)
+        self.pin = pin
+        self.n = n
+        self.bpp = bpp
+        self.buf = bytearray(n * bpp)
+
+    def __len__(self) -> int:
+        return self.n
+
+    def __setitem__(self, pixel: int, colour: "tuple[int, ...]") -> None:
+        for part in range(self.bpp):
+            self.buf[pixel * self.bpp + _WIRE_ORDER[part]] = colour[part]
+
+    def fill(self, colour: "tuple[int, ...]") -> None:
+        for pixel in range(self.n):
+            self[pixel] = colour
+
+    def write(self) -> None:
+        bitstream(self.pin, 0, _PIXEL_TIMING_NS, self.buf)
+
+
 def _is_free_output(number: int) -> bool:
     return number in board.outputs and number not in board.held_pins
 
@@ -163,7 +208,7 @@ def bitstream(pin: Pin, encoding: int, timing: "tuple[int, ...]", data: bytearra
     board.clock.advance(len(data) * 8 * (timing[0] + timing[1]) // 1000)
     board.meters["pixel_writes"] += 1
     understood = 200 <= timing[0] <= 500 and 650 <= timing[2] <= 950
-    if understood and pin.number == board.pixels["pin"] and _is_free_output(pin.number):
+    if understood and pin.number == board.pixels.get("pin") and _is_free_output(pin.number):
         wire = board.pixel_wire
         if len(data) == len(wire):
             wire[:] = data

@@ -4,7 +4,7 @@ import random
 import sys
 from collections import namedtuple
 
-from emulator import gpio, i2c, neopixel, sleep
+from emulator import buses, gpio, sleep
 from emulator.board import TIMER_WAKE
 
 TYPE_CHECKING = False
@@ -32,18 +32,18 @@ class _Module:
 
 
 def install(board: "Board", seed: int) -> None:
-    gpio.board = i2c.board = sleep.board = board
+    gpio.board = buses.board = sleep.board = board
     random.seed(seed)
     version = tuple(board.conditions["micropython"])
     release = ".".join(str(part) for part in version)
     machine = "Virtual module with " + board.chip["title"]
     real: "Any" = sys.implementation
     implementation = _Implementation(real.name, version + ("",), machine, real._mpy)
-    sys.modules["neopixel"] = neopixel
     amend("time", board.clock.time_functions())
     amend("os", {"uname": lambda: _Uname("esp32", "esp32", release, release, machine)})
     amend("sys", {"platform": "esp32", "implementation": implementation})
     modules: "Any" = sys.modules
+    modules["neopixel"] = _Module({"NeoPixel": gpio.NeoPixel})
     modules["esp32"] = _Module(sleep.esp32_functions())
     modules["machine"] = _Module(
         {
@@ -51,7 +51,9 @@ def install(board: "Board", seed: int) -> None:
             "PWM": gpio.PWM,
             "ADC": gpio.ADC,
             "bitstream": gpio.bitstream,
-            "I2C": i2c.I2C,
+            "TouchPad": gpio.TouchPad,
+            "I2C": buses.I2C,
+            "SPI": buses.SPI,
             "RTC": sleep.RTC,
             "deepsleep": sleep.deepsleep,
             "reset": lambda: board.halt("reset"),

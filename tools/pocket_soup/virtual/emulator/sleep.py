@@ -29,6 +29,7 @@ def esp32_functions() -> "dict[str, object]":
     functions: "dict[str, object]" = {"WAKEUP_ALL_LOW": False, "WAKEUP_ANY_HIGH": True}
     if board.wiring["chip"] != "esp32c3":
         functions["wake_on_ext0"] = _wake_on_ext0
+        functions["wake_on_ext1"] = _wake_on_ext1
     elif version < (1, 26):
         functions["wake_on_ext0"] = lambda pin, level: None
     if version < (1, 29):
@@ -65,7 +66,12 @@ def _gpio_deep_sleep_hold(enable: bool) -> None:
 def _wake_on_ext0(pin: Pin, level: bool) -> None:
     if pin.number not in board.chip["wake"]:
         raise ValueError("invalid pin")
-    board.wake = {pin.number: int(level)}
+    board.wake[pin.number] = int(level)
+
+
+def _wake_on_ext1(pins: "tuple[Pin, ...]", level: bool) -> None:
+    (pin,) = pins  # Several would all have to be low at once.
+    _wake_on_ext0(pin, level)
 
 
 def _wake_on_gpio(pins: "tuple[Pin, ...]", level: bool) -> None:

@@ -3,6 +3,7 @@
 import gc
 import json
 import time
+from struct import pack
 
 import micropython
 
@@ -24,6 +25,9 @@ class Runner:
         self._clock.on_pause = self._pause
         self._board, self._flash = unix.wire_up(setup, self._clock)
         self._board.halt = self._halt
+        self._windows = open(f"/dev/fd/{setup['windows']}", "ab")
+        if self._board.tft:
+            self._board.tft.controller.on_pixels = self._pass_on
         self._power = "on"
         self._pixel_writes_told = -1
 
@@ -35,6 +39,10 @@ class Runner:
         self._power = "stopped"
         while True:
             self._clock.advance(self._clock.pause_us - self._clock.now_us + 1)
+
+    def _pass_on(self, x: int, y: int, width: int, height: int, pixels: bytes) -> None:
+        self._windows.write(pack("<4i", x, y, width, height))
+        self._windows.write(pixels)
 
     def _pause(self) -> None:
         self._reply(None)
@@ -53,11 +61,12 @@ class Runner:
         order = json.loads(self._orders.readline())
         self._clock.pause_us = order["until_us"]
         self._weigh_heap = order.get("weigh_heap")
-        self._photograph = order.get("photograph")
         if "conditions" in order:
             self._board.change_conditions(order["conditions"])
         if "contact" in order:
             self._board.move_contact(*order["contact"])
+        if "finger" in order and self._board.touchscreen:
+            self._board.touchscreen.finger = order["finger"]
         self._resumed_us = time.ticks_us()
         self._allocated = micropython.mem_current()  # type: ignore[attr-defined]
 
@@ -86,16 +95,15 @@ class Runner:
     def _send(self, reply: "dict[str, Any]") -> None:
         board = self._board
         # Most steps change neither panel nor pixels, and telling of them is most of the work.
-        frame = board.glass() if board.panel_news else b""
+        frame = board.oled.frame() if board.oled and board.panel_news else b""
         reply["frame_bytes"] = len(frame)  # They follow the line: in hex they may not fit the heap.
-        if frame:
+        if board.panel_news:
             board.panel_news = False
-            reply["contrast"] = board.contrast()
+            reply["contrast"] = board.panel.contrast
+            reply["look"] = board.tft and (board.tft.lit, board.tft.negative)
             reply["floating"] = board.floating()
             reply["longest_transfer_us"] = board.longest_transfer_us
             reply["last_transfer_us"] = board.last_transfer_us
-        if self._photograph is not None:
-            reply["photograph"] = board.photograph(self._photograph).hex()  # type: ignore[attr-defined]
         if board.meters["pixel_writes"] != self._pixel_writes_told:
             self._pixel_writes_told = board.meters["pixel_writes"]
             reply["leds"] = board.leds()

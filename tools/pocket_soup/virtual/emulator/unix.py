@@ -7,7 +7,6 @@ import vfs
 from emulator import ports
 from emulator.board import Board
 from emulator.flash import Flash
-from emulator.peripherals import SPI, TouchPad
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,15 +16,9 @@ if TYPE_CHECKING:
 
 
 def wire_up(setup: "dict[str, Any]", clock: "Clock") -> "tuple[Board, Flash]":
-    if setup["wiring"]["display"]["controller"] == "ili9342":
-        from emulator.m5stack import M5Stack  # Only now, as models take the firmware's heap.
-
-        board: Board = M5Stack(setup, clock)
-    else:
-        board = Board(setup, clock)
+    board = Board(setup, clock)
     clock.drive_scheduler()
     ports.install(board, setup["seed"])
-    ports.amend("machine", {"SPI": SPI, "TouchPad": TouchPad})
     return board, Flash(setup["image"], board)
 
 

@@ -67,6 +67,7 @@ def wiring_svg(profile: Profile) -> str:
 def _parts(settings: Settings) -> list[Part]:
     makers = {
         "display": _display,
+        "touchscreen": _touchscreen,
         "pixels": _pixels,
         "piezo": _piezo,
         "battery": _battery,
@@ -86,7 +87,7 @@ def _parts(settings: Settings) -> list[Part]:
 
 def _display(keys: Settings) -> Part:
     controller = keys["controller"].upper()
-    if controller == "ILI9342":
+    if "mosi" in keys:
         wires = _gpio_wires(
             keys, mosi="MOSI", sck="SCK", cs="CS", dc="DC", reset="RST", backlight="backlight"
         )
@@ -96,7 +97,16 @@ def _display(keys: Settings) -> Part:
     return Part(f"{controller} OLED", "128 x 64, I2C", wires + _supply("3V3"))
 
 
+def _touchscreen(keys: Settings) -> Part:
+    wires = _gpio_wires(keys, sck="CLK", mosi="DIN", miso="DOUT", cs="CS", irq="IRQ")
+    return Part("Touch screen", f"{keys['controller'].upper()}, SPI", wires)
+
+
 def _pixels(keys: Settings) -> Part:
+    if "red" in keys:
+        wires = [Wire(f"GPIO{keys[name]}", name, "330 Ω") for name in ("red", "green", "blue")]
+        common = Wire("3V3" if keys["lit_by"] == "low" else "GND", "common")
+        return Part("RGB LED", f"lit by {keys['lit_by']}", [*wires, common])
     wires = [Wire(f"GPIO{keys['pin']}", "DIN", "330 Ω")]
     if keys["pull_up"]:
         wires.append(Wire("3V3", "DIN", "10 kΩ"))
@@ -135,7 +145,7 @@ def _notes(profile: Profile) -> list[str]:
         notes = [
             "Pins are named by GPIO number, not by their place on the board. Every GND is the same."
         ]
-        if "pixels" in settings and not settings["pixels"].get("built_in"):
+        if "pin" in settings.get("pixels", {}) and not settings["pixels"].get("built_in"):
             notes.append(
                 "Where a lithium cell powers the board, feed the pixels from it instead of 5V."
             )
@@ -178,9 +188,11 @@ def _draw_parts(parts: list[Part]) -> tuple[list[str], int]:
 
 
 def _draw_buttons(settings: Settings) -> tuple[list[str], int]:
-    shapes = []
+    shapes: list[str] = []
     rail, first = 40, _TOP + 30
     y = first
+    if not settings["buttons"]:
+        return shapes, y
     built_in = settings.get("built_in_buttons", ())
     for name, pin in settings["buttons"].items():
         shapes += [

@@ -1,4 +1,4 @@
-"""The OLED controllers: they decode I2C bytes and say what the glass shows.
+"""The OLEDs: controllers that decode I2C bytes and say what the glass shows, and their wires.
 
 Nothing here needs MicroPython, so other people's drivers can be tried on it from CPython.
 """
@@ -7,7 +7,9 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any
+
+    from emulator.board import Board
 
 _WIDTH = 128
 _PAGES = 8
@@ -15,9 +17,12 @@ _ROWS = 64
 _CONTINUES = 0x80
 _IS_DATA = 0x40
 _HORIZONTAL, _VERTICAL, _PAGED = range(3)
+_SIDE = 128  # Of an SH1107's memory.
+_FIRST_LINE = 32  # Its glass is wired to the middle 64 lines.
+_READY_US = 100_000
 
 
-class Panel:
+class Controller:
     """What the controllers share.
 
     `upside_down` is how the glass is mounted, and the offsets are those that a module needs where
@@ -169,8 +174,8 @@ class Panel:
             setattr(self, name, bytearray(bytes.fromhex(value)) if name == "ram" else value)
 
 
-class Ssd1306(Panel):
-    ARGUMENTS = Panel.ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1, 0xAD: 1}
+class Ssd1306(Controller):
+    ARGUMENTS = Controller.ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1, 0xAD: 1}
     ARGUMENTS.update({0x26: 6, 0x27: 6, 0x29: 5, 0x2A: 5, 0xA3: 2})  # Scrolling: parsed only.
     IDENTITY = 3
 
@@ -200,11 +205,11 @@ class Ssd1306(Panel):
             self.page = top if column_ends else self.page + 1
 
 
-class Sh1106(Panel):
+class Sh1106(Controller):
     """It has 132 columns with the glass in the middle, and page addressing only."""
 
     COLUMNS = 132
-    ARGUMENTS = Panel.ARGUMENTS | {0xAD: 1}
+    ARGUMENTS = Controller.ARGUMENTS | {0xAD: 1}
     SUPPLY_AT_START = True
     IDENTITY = 8
 
@@ -221,10 +226,10 @@ class Sh1106(Panel):
             super()._obey(command, arguments)
 
 
-class _Ssd1309(Ssd1306):
+class Ssd1309(Ssd1306):
     """It has no charge pump to switch on: the module has a converter of its own."""
 
-    ARGUMENTS = {0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1} | Panel.ARGUMENTS
+    ARGUMENTS = {0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1} | Controller.ARGUMENTS
     SUPPLY_AT_START = True
 
     def _obey(self, command: int, arguments: "list[int]") -> None:
@@ -232,16 +237,115 @@ class _Ssd1309(Ssd1306):
             super()._obey(command, arguments)
 
 
-def _sh1107(*arguments: "Any") -> Panel:
-    from .sh1107 import Sh1107  # Only now, as models take the firmware's heap.
+class Sh1107(Controller):
+    """Its 64 x 128 glass lies on its side: a column of memory is a row to the player."""
 
-    return Sh1107(*arguments)
+    ARGUMENTS = {0x81: 1, 0xA8: 1, 0xAD: 1, 0xD3: 1, 0xD5: 1, 0xD9: 1, 0xDB: 1, 0xDC: 1}
+    SUPPLY_AT_START = True  # The module has a converter of its own.
+    IDENTITY = 7
+    _PAGES = 16
+    _LINES = _SIDE
+    _ROW_OFFSET = 96
+
+    def reset(self) -> None:
+        super().reset()
+        self.vertical = False
+
+    def read(self) -> int:
+        return self.ram[self.page * _SIDE + self.column] if self.after_data else super().read()
+
+    def glass(self) -> bytes:
+        if not self.on or self.all_lit:
+            return super().glass()
+        rows = []
+        for y in range(64):
+            line = _FIRST_LINE + (y if self._upside_down else 63 - y)
+            line = (_SIDE - 1 - line if self.scans_up else line) + self.offset
+            line = (line + self._ROW_OFFSET - self._row_offset) % _SIDE
+            if line < self.rows:
+                rows.append((y, (line + self.start_line) % _SIDE))
+        frame = bytearray(1024)
+        mirrored = self.remapped != self._upside_down
+        for y, column in rows:
+            for page in range(self._PAGES):
+                byte = self.ram[page * _SIDE + column] ^ (0xFF if self.inverted else 0)
+                x = 8 * page
+                while byte:
+                    if byte & 1:
+                        frame[y // 8 * _SIDE + (_SIDE - 1 - x if mirrored else x)] |= 1 << y % 8
+                    byte >>= 1
+                    x += 1
+        return bytes(frame)
+
+    def _obey(self, command: int, arguments: "list[int]") -> None:
+        if command in (0x20, 0x21):
+            self.vertical = command == 0x21
+        elif 0xB0 <= command < 0xC0:
+            self.page = command & 0x0F
+        elif command == 0xDC:
+            self.start_line = arguments[0] % _SIDE
+        elif not (0x18 <= command < 0x80 or command == 0xDA):  # It lacks these.
+            super()._obey(command, arguments)
+
+    def _store(self, data: bytes) -> None:
+        for byte in data:
+            self.ram[self.page * _SIDE + self.column] = byte
+            if self.vertical:
+                self.page = (self.page + 1) % self._PAGES
+            else:
+                self.column = (self.column + 1) % _SIDE
 
 
-CONTROLLERS: "dict[str, Callable[..., Panel]]" = {
+CONTROLLERS: "dict[str, type[Controller]]" = {
     "ssd1306": Ssd1306,
-    "ssd1309": _Ssd1309,
+    "ssd1309": Ssd1309,
     "ssd1315": Ssd1306,  # It differs only in voltages and timing.
     "sh1106": Sh1106,
-    "sh1107": _sh1107,
+    "sh1107": Sh1107,
 }
+
+
+class Oled:
+    """A controller as the profile wires it, with its supply and its reset line."""
+
+    def __init__(self, board: "Board", seed: int, kept: "dict[str, Any] | None") -> None:
+        self._board = board
+        self._wiring = wiring = board.wiring["display"]
+        offsets = wiring.get("row_offset"), wiring.get("column_offset")
+        model = CONTROLLERS[wiring["controller"]]
+        self.controller = model(wiring["rotation"] == 180, seed, *offsets)
+        self._powered = self._has_power()
+        self._ready_us = 0 if kept else _READY_US
+        if kept:
+            self.controller.restore(kept)
+
+    @property
+    def contrast(self) -> int:
+        return self.controller.contrast
+
+    def frame(self) -> bytes:
+        return self.controller.glass() if self._powered else bytes(_WIDTH * _PAGES)
+
+    def answers(self, address: int) -> bool:
+        board = self._board
+        return (
+            address == self._wiring.get("address", board.conditions["display_address"])
+            and board.conditions["display"] == "ok"
+            and self._powered
+            and board.clock.now_us >= self._ready_us
+            and ("reset" not in self._wiring or board.outputs.get(self._wiring["reset"]) == 1)
+        )
+
+    def notice(self, pin: "int | None", was: "int | None") -> None:
+        """Take note that a pin has been driven, or with None that the conditions changed."""
+        had_power, self._powered = self._powered, self._has_power()
+        if self._powered and not had_power:
+            self.controller.power_up()
+            self._ready_us = self._board.clock.now_us + _READY_US
+        if pin == self._wiring.get("reset", -1) and not self._board.outputs.get(pin):
+            self.controller.reset()
+
+    def _has_power(self) -> bool:
+        board = self._board
+        unplugged = board.conditions["display"] == "unpowered"
+        return not unplugged and board.is_switched_on("display", "power")
