@@ -93,7 +93,7 @@ def test_where_micropython_cannot_hold_every_pin_it_holds_those_that_it_can(hand
 def test_devkit_loads_no_driver_that_it_does_not_use(handheld):
     main = b"import sys\nfrom soup.hw.board import Board\nBoard()\nprint(*sys.modules)"
     drivers = ("display.oled", "display.sh1107", "display.tft", "pads", "battery", "ip5306")
-    drivers = {f"soup.hw.{name}" for name in (*drivers, "adafruit_strip")}
+    drivers = {f"soup.hw.{name}" for name in (*drivers, "adafruit.strip", "touch")}
     loaded = {
         board: drivers & set(handheld(board, files={"main.py": main}).console.split())
         for board in board_names()

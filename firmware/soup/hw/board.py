@@ -22,30 +22,34 @@ if TYPE_CHECKING:
     from typing import Any
 
     from soup.hw.battery import Battery
+    from soup.hw.touch import Touch
 
 _PROFILE = const("/soup/board.json")
 
 
 class Board:
     def __init__(self) -> None:
-        profile = _read_profile()
-        self.chip: str = profile["chip"]
-        self.wake_pin: int = profile["buttons"]["a"]
+        profile = self.read_profile()
         self.woke_in_game, unsaved = sleep.recall()
         self.gauge = Gauge()
         self.gauge_in_quarters = "power" in profile  # Its millivolts then only stand for bars.
         self.battery = _open_battery(profile, self.gauge)
         if sleep.timed_out():  # Nobody came. On battery, the power chip now switches the board off.
-            sleep.arm_wake(self.chip, self.wake_pin)
-            _sleep(profile, self.woke_in_game, unsaved)
+            sleep.arm_wake(profile)
+            sleep.deep_sleep(profile, self.woke_in_game, unsaved)
         self.lights = Lights(profile.get("pixels", {}))  # Early, for a dark start.
         self.piezo = _open_sounder(profile)
         pins = profile["buttons"]
         self.display = Display(open_panel(profile["display"], pins))
-        contacts = Contacts(pins, profile.get("touch"), profile.get("pulled_up_buttons", ()))
-        self.buttons = Buttons(contacts, not sleep.woke_up())
-        self.restarted = machine.reset_cause() not in (machine.PWRON_RESET, machine.DEEPSLEEP_RESET)
         self.saves = Saves(unsaved)
+        self.touch: "Touch | None" = None
+        if "touchscreen" in profile:
+            from soup.hw.touch import Touch
+
+            self.touch = Touch(profile["touchscreen"], profile["display"], self.saves)
+        contacts = Contacts(pins, profile.get("touch"), profile.get("pulled_up_buttons", ()))
+        self.buttons = Buttons(contacts, self.touch, not sleep.woke_up())
+        self.restarted = machine.reset_cause() not in (machine.PWRON_RESET, machine.DEEPSLEEP_RESET)
         self.assets = Assets()
         self.voice: "Any" = None  # No handheld has one, but a board in a browser does.
         self.power = Power(self)
@@ -55,11 +59,10 @@ class Board:
         self.piezo.silence()
         self.lights.silence()
 
-    def sleep(self, in_game: bool) -> None:
-        """Leave every part dark and silent, and sleep."""
-        self.silence()
-        self.display.switch_off()
-        _sleep(_read_profile(), in_game, self.saves.unsaved())
+    def read_profile(self) -> "dict[str, Any]":
+        """It is needed again only for sleep, and so is not kept in memory."""
+        with open(_PROFILE) as file:
+            return json.load(file)
 
 
 def _open_battery(profile: "dict[str, Any]", gauge: Gauge) -> "Battery | None":
@@ -79,16 +82,3 @@ def _open_sounder(profile: "dict[str, Any]") -> Piezo:
     wiring = profile.get("piezo", {})
     usual_duty = 0.004 if "mosi" in profile["display"] else 0.5
     return Piezo(wiring.get("pin"), wiring.get("duty", usual_duty))
-
-
-def _sleep(profile: "dict[str, Any]", in_game: bool, unsaved: "dict[str, bytes]") -> None:
-    from soup.hw.holding import hold_outputs
-
-    hold_outputs(profile)
-    # Switching off would lose what the flash has refused.
-    sleep.deep_sleep(in_game, unsaved, timed="power" in profile and not unsaved)
-
-
-def _read_profile() -> "dict[str, Any]":
-    with open(_PROFILE) as file:
-        return json.load(file)

@@ -54,7 +54,7 @@ class Power:
             if self._level == ASLEEP:
                 await board.display.shown()  # Or the panel would stay lit through the sleep.
             # A held button would wake the chip at once.
-            if self._level == ASLEEP and self._can_sleep and not board.buttons.a_is_down:
+            if self._level == ASLEEP and self._can_sleep and not board.buttons.would_wake:
                 self._sleep(put_away())
 
     def _tell_of_display(self) -> None:
@@ -74,8 +74,12 @@ class Power:
             self._board.lights.set_wakefulness(level)
 
     def _sleep(self, in_game: bool) -> None:
-        self._can_sleep = sleep.arm_wake(self._board.chip, self._board.wake_pin)
+        board = self._board
+        profile = board.read_profile()
+        self._can_sleep = sleep.arm_wake(profile)
         if not self._can_sleep:
             print("Button A cannot wake this board, so it stays dark and awake.")
             return
-        self._board.sleep(in_game)
+        board.silence()
+        board.display.switch_off()
+        sleep.deep_sleep(profile, in_game, board.saves.unsaved())

@@ -1,13 +1,13 @@
-"""The two ways to send a frame of red, green and blue down a NeoPixel wire."""
+"""The ways to show a frame of red, green and blue: on NeoPixels, or on one plain LED."""
 
-from machine import Pin
+from machine import PWM, Pin
 from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from soup.hw.adafruit_strip import AdafruitStrip
+    from soup.hw.adafruit.strip import AdafruitStrip
 
 
 class BuiltInStrip:
@@ -30,16 +30,25 @@ class BuiltInStrip:
         self._strip.write()
 
 
-def open_strip(wiring: "dict[str, Any]") -> "BuiltInStrip | AdafruitStrip":
-    driver = __getattr__("AdafruitStrip") if wiring["driver"] == "adafruit" else BuiltInStrip
+class Led:
+    def __init__(self, wiring: "dict[str, Any]") -> None:
+        self._dark = 65535 if wiring["lit_by"] == "low" else 0
+        self._colours = []
+        for name in ("red", "green", "blue"):
+            pin = Pin(wiring[name], Pin.OUT, value=self._dark, hold=False)  # type: ignore[call-arg]
+            self._colours.append(PWM(pin, freq=20_000, duty_u16=self._dark))
+
+    def write(self, frame: bytearray) -> None:
+        for at in range(3):
+            self._colours[at].duty_u16(self._dark ^ frame[at] * 257)
+
+
+def open_strip(wiring: "dict[str, Any]") -> "BuiltInStrip | AdafruitStrip | Led":
+    if "red" in wiring:
+        return Led(wiring)
     pin = Pin(wiring["pin"], Pin.OUT, value=0, hold=False)  # type: ignore[call-arg]
-    return driver(pin, wiring["count"], wiring["order"])
+    if wiring["driver"] == "adafruit":
+        from soup.hw.adafruit.strip import AdafruitStrip
 
-
-def __getattr__(name: str) -> "type[AdafruitStrip]":
-    """Read `AdafruitStrip` into memory only for whoever asks for it."""
-    if name != "AdafruitStrip":
-        raise AttributeError(name)
-    from soup.hw.adafruit_strip import AdafruitStrip
-
-    return AdafruitStrip
+        return AdafruitStrip(pin, wiring["count"], wiring["order"])
+    return BuiltInStrip(pin, wiring["count"], wiring["order"])

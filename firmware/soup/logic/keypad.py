@@ -2,7 +2,7 @@
 
 from soup.logic import const
 
-UP, DOWN, LEFT, RIGHT, A, B = range(6)
+UP, DOWN, LEFT, RIGHT, A, B, TAP = range(7)  # The last is a touch screen's, and no contact.
 BUTTON_NAMES = ("up", "down", "left", "right", "a", "b")
 NO_PRESS = -1
 

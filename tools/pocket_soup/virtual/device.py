@@ -1,4 +1,4 @@
-"""The virtual device in device time: buttons, touches and faults in, what can be seen and heard out."""
+"""The virtual device in device time: fingers and faults in, what can be seen and heard out."""
 
 import json
 import os

@@ -1,1 +1,1 @@
-"""The shims under Adafruit's NeoPixel library, which `build` puts beside them."""
+"""Adafruit's NeoPixel library, which `build` puts here, and the shims that it stands on."""
