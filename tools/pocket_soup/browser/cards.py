@@ -1,7 +1,57 @@
-"""The data that only the cards page needs."""
+"""What the pages need to make cards as the command does: its limits, and the devices' fonts."""
 
+from pocket_soup.browser.scripts import data_script
 from pocket_soup.build import Files
+from pocket_soup.font import LETTERS, draw_line
+from pocket_soup.pantry import file_format, names
+from pocket_soup.pantry.cards import picture_files
+from pocket_soup.paths import FIRMWARE
+from soup.logic import pantry as device
+from soup.logic.text import GLYPH_ROWS
+
+_SMOOTH_ROWS = 20  # Of the colour handheld's smallest letters, which come first in its font.
 
 
 def cards_files() -> Files:
-    return {}
+    fonts = {"oneBit": _one_bit_font(), "colour": _colour_font()}
+    return data_script("pantry-rules", _rules()) | data_script("cards/fonts", fonts)
+
+
+def _rules() -> dict[str, object]:
+    return {
+        "format": device.FORMAT,
+        "fewest": device.FEWEST_INGREDIENTS,
+        "most": device.MOST_INGREDIENTS,
+        "mostBytes": file_format.MOST_BYTES,
+        "mostMegapixels": picture_files._MOST_MEGAPIXELS,
+        "oneBitPx": [device.SMALL_PX, device.LARGE_PX],
+        "colourPx": device.COLOUR_PX,
+        "ground": (0xFF, 0xF6, 0xE0),
+        "longestName": names.LONGEST_NAME,
+        "longestSlug": names._LONGEST_SLUG,
+        "stem": names.STEM,
+        "blank": names._BLANK.pattern,
+        "madeUpName": r"(IMG|DSC[FN]?|PXL)[_-]?\d{4}.*",
+        "letters": LETTERS,
+        "standIns": names._STAND_INS,
+    }
+
+
+def _one_bit_font() -> dict[str, object]:
+    """A glyph is a digit for each pixel, row by row: 0 for no ink, up to 3 for all."""
+    pictures = (draw_line([glyph]).convert("L") for glyph in range(len(LETTERS)))
+    glyphs = ["".join(str(level // 85) for level in each.tobytes()) for each in pictures]
+    return {"rows": GLYPH_ROWS, "glyphs": glyphs}
+
+
+def _colour_font() -> dict[str, object]:
+    font = (FIRMWARE / "soup/ui/colour/font.bin").read_bytes()
+    at = 2 + len(LETTERS)
+    glyphs = []
+    for width in font[2:at]:
+        glyph = ""
+        for _ in range(_SMOOTH_ROWS):
+            glyph += "".join(str(font[at + x // 4] >> x % 4 * 2 & 3) for x in range(width))
+            at += (width + 4) // 4
+        glyphs.append(glyph)
+    return {"rows": _SMOOTH_ROWS, "glyphs": glyphs}
