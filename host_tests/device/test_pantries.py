@@ -6,6 +6,7 @@ import pytest
 
 from pocket_soup.pantry.reading import pantry_files
 from pocket_soup.virtual.image import filesystem, write_files
+from released.samples import SAMPLES
 from soup.logic.stone import FIRE_OUT, STONE
 from soup.ui import art
 from workshop.art.stored import built_in_picture, pantry_pictures
@@ -148,10 +149,62 @@ def test_a_pantry_just_installed_is_the_one_that_monster_soup_offers_first_once(
     assert offered(device).says("Zoo")
 
 
+def test_stone_soup_deals_a_new_pantry_with_pictures_first_and_its_start_row_says_so(
+    handheld, pantry
+):
+    files = pantry(TOYS, "Drawings")
+    device = handheld(seed=1, files=files | pantry("Clé\nDé\nFée\nNœud\n", "Words"))
+    assert device.tap("a").says("Start")
+    assert device.screen.says("Drawings")
+    assert device.screen.find(small_pictures(files)[0])
+    device.tap("a")
+    player, named = watchful_player(device, "Big", files), set()
+    for _ in player.moves():
+        named |= {name for name in ("Duck", "Car", "Die", "Key") if device.screen.says(name)}
+    assert len(named) == 4
+    device.go_home()
+    device.enter("Stone")
+    device.set_option("Pantry", "Vegetables")
+    device.restart()
+    assert not device.tap("a").says("Drawings"), "it is offered only once"
+
+
+@pytest.mark.parametrize(
+    ("pictures", "grid"), [(3, None), (4, "Little"), (5, (5, 4)), (11, (6, 5)), (14, "Big")]
+)
+def test_four_pictures_or_more_fill_a_pot_of_their_own(handheld, pantry, pictures, grid):
+    files = pantry("".join(MANY.splitlines(keepends=True)[:pictures]) + "Conker\n")
+    device = handheld(seed=1, files=files)
+    device.enter("Stone")
+    device.reach("Pot")
+    assert device.tap("left").says("Only our pictures") == bool(grid)
+    if grid:
+        device.tap("a a")
+        device.resume()
+        player = watchful_player(device, grid, files)
+        player.play()
+        cooked = {player.faces[card] for card in soup_seen(player).values()}
+        assert cooked <= set(small_pictures(files))
+        assert len(cooked) == min(pictures, 12)
+
+
+@pytest.mark.parametrize("door", ["Stone", "Monster"])
+def test_an_upgraded_set_up_keeps_its_pantry_unless_the_upgrade_brings_one(handheld, pantry, door):
+    released = {name: data for name, data in SAMPLES["1"].items() if not name.startswith("soup/")}
+    for files, title in (
+        ({}, "Vegetables" if door == "Stone" else "Monster’s"),
+        (pantry(TOYS, "Attic"), "Attic"),
+    ):
+        device = handheld(files=released | files)
+        device.enter(door)
+        device.reach("Pantry")
+        device.expect(title)
+
+
 def test_stone_soup_offers_only_the_pantries_that_have_pictures(handheld, pantry):
     device = handheld(files=pantry(TOYS) | pantry("Clé\nDé\nFée\nNœud\n", "Words"))
     device.enter("Stone")
-    device.reach("Pantry")
+    device.set_option("Pantry", "Vegetables")
     for title in ("Vegetables", "Monster’s", "Household", "Toys", "Vegetables"):
         device.expect(title)
         device.tap("right")

@@ -6,11 +6,13 @@ import pytest
 
 from soup.logic.stone import FIRE_OUT, STONE
 from soup.ui import art
+from workshop.art.catalogue import SOUP_CARDS
 from workshop.robot.hands import SETTLED_MS
 from workshop.robot.stone import ANIMALS, StonePlayer, corner, read_animal
 
 SEED = 1  # The first deal has its stone before its last Fire Out.
 CLICK_HZ = 2093
+NAMES = [name.replace("_", " ").title() for name in SOUP_CARDS]
 
 
 @pytest.fixture
@@ -102,7 +104,14 @@ def test_every_screen_of_a_game_says_what_happened_and_who_is_next(handheld):
             assert {*table.face_down, *player.turned, *gone} == set(range(35))
             assert not gone & set(table.face_down)
         assert screen.prompts() == (table.cursor not in player.turned)
-        if table.pictures[1] is None:  # Only a mismatch takes the hearth's place.
+        if table.pictures[1] in (FIRE_OUT, STONE):  # The first card is still there to be learnt.
+            assert table.pictures == [player.memory.seen[place] for place in player.turned]
+            assert table.flames == flames
+        elif move == "spent" and table.pictures[0] is not None:
+            assert table.pictures[0] == player.memory.seen[player.turned[0]] < FIRE_OUT
+        elif table.cursor in player.turned and card < FIRE_OUT:
+            assert (table.flames, screen.says(NAMES[card])) == (flames, True)
+        elif table.pictures[1] is None:
             assert (table.flames, soup(screen)) == (flames, levels[-1])
             assert bool(screen.find(art.PEBBLE)) == stone_held
         else:
@@ -180,18 +189,52 @@ def test_the_last_fire_out_waits_with_an_animal_and_the_prompt(little):
     assert list(moves) == ["passed", "lost"]
 
 
-def test_a_loss_offers_an_easier_pot_and_at_the_littlest_every_help(handheld):
+def test_a_loss_starts_on_an_easier_game_until_there_is_none(handheld):
     device = handheld(seed=SEED)
     device.start("Stone", Pot="Middle", Daring="On")
     assert StonePlayer(device, "Middle", "never", curious=True).play() == "lost"
-    assert device.tap("right").says("An easier pot")
+    device.expect("An easier pot")
+    assert device.screen.find(art.POINT_LEFT)
     device.tap("a")
-    table = StonePlayer(device, "Little").table
-    assert (len(table.face_down), table.flames) == (16, 7)
-    lose(device)
-    device.tap("right a")
-    player = StonePlayer(device, "Little", curious=True)
+    player = StonePlayer(device, "Little", "never", curious=True)
+    assert (len(player.table.face_down), player.table.flames) == (16, 7)
+    assert player.play() == "lost"
+    assert not device.screen.says("easier")
+    device.expect("With hints")
+    device.tap("a")
+    player = StonePlayer(device, "Little", "never", curious=True)
     assert any(player.table.hinted for _ in player.moves())
+    assert player.play() == "lost"
+    assert device.screen.find(art.ICON_NEW, inverted=True)
+    assert not device.screen.find(art.POINT_LEFT), "there is nothing left to offer"
+
+
+def test_a_loss_can_be_played_again_as_it_was(game):
+    player = StonePlayer(game, spends="never", curious=True)
+    assert player.play() == "lost"
+    assert game.tap("left").says("Play again")
+    assert not game.screen.says("easier")
+    game.tap("a")
+    assert len(player.table.face_down) == 35
+
+
+def test_the_question_shows_two_futures_and_its_arrows_and_is_seen_before_it_is_answered(little):
+    player = StonePlayer(little, "Little", curious=True)
+    player.play_until("asked")
+    for button in ("right", "a"):  # As a hand does that was already on its way to the next card.
+        little.hold(button)
+        little.wait(40)
+        little.release(button)
+    screen = little.stop_drumming()
+    assert screen.find(art.KEEP_STONE, inverted=True)
+    assert all(map(screen.find, (art.USE_STONE, art.POINT_LEFT, art.POINT_RIGHT, art.PEBBLE)))
+
+
+def test_below_a_smaller_pot_every_turned_card_is_named(little):
+    player = StonePlayer(little, "Little")
+    for move in player.moves():
+        if move in ("flipped", "matched"):
+            little.expect(NAMES[player.memory.seen[player.turned[-1]]])
 
 
 @pytest.mark.parametrize("leave", ["a", "b"])

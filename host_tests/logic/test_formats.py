@@ -8,7 +8,7 @@ from released.kinds import KINDS, fields_of
 from released.samples import FIELDS, SAMPLES, resealed
 from soup.games.monster.choices import MonsterSetUp
 from soup.games.stone.choices import StoneSetUp
-from soup.logic.choices import BOX_PANTRY, Settings
+from soup.logic.choices import Settings
 from soup.logic.record import DamagedError, Record, TooNewError
 
 EVERY_SAMPLE = [(release, name) for release in FIELDS for name in FIELDS[release]]
@@ -45,14 +45,6 @@ def test_each_sample_opens_field_by_field_and_saves_again_whole_and_inline(relea
 def test_what_release_1_0_0_lacked_has_its_default():
     assert (opened("1", "settings").language, opened("1", "settings").installed) == (0, 0)
     assert (opened("1", "stone-setup").pantry, opened("1", "stone/game").looks) == (0, b"")
-
-
-def test_an_upgraded_set_up_keeps_its_pantry_and_is_offered_only_those_that_come_later():
-    set_up, old, new = opened("1", "monster-setup"), (77, b"old!"), (88, b"new!")
-    set_up.offer_newest([old])
-    assert set_up.pantry == BOX_PANTRY
-    set_up.offer_newest([old, new])
-    assert set_up.pantry == 88
 
 
 @pytest.mark.parametrize("release", SAMPLES)
@@ -123,7 +115,7 @@ NONSENSE = [
     ("stone-setup", {0: 0}, "players"),
     ("stone-setup", {0: 7}, "players"),
     ("stone-setup", {1: 6}, "starter"),
-    ("stone-setup", {2: 3}, "pot"),
+    ("stone-setup", {2: 4}, "pot"),
     ("stone-setup", {3: 2}, "daring"),
     ("stone-setup", {4: 2}, "marks"),
     ("stone-setup", {5: 2}, "hints"),
@@ -133,7 +125,7 @@ NONSENSE = [
     ("monster-setup", {1: 61}, "limit_s"),
     ("monster-setup", {2: 2}, "keeps_score"),
     ("monster-setup", {6: 0x40}, "pantry"),
-    ("stone/game", {4: 3}, "unknown pot"),
+    ("stone/game", {4: 9}, "unknown pot"),
     ("stone/game", {5: 2}, "unknown pot"),
     ("stone/game", {8: 7}, "unknown player"),
     ("stone/game", {8: 2, 9: 2}, "unknown player"),
@@ -183,8 +175,8 @@ def test_more_flames_out_than_a_daring_fire_had_is_refused():
 @pytest.mark.parametrize("name", FIELDS["1"])
 def test_a_payload_of_the_wrong_length_is_refused_and_changes_nothing(name):
     payload = opened("1", name).pack()
-    if name == MonsterSetUp.NAME:  # Its stamps may be of any length.
-        payload = MonsterSetUp().pack()
+    if name in (StoneSetUp.NAME, MonsterSetUp.NAME):  # Its stamps may be of any length.
+        payload = KINDS[name]().pack()
     else:
         assert_refused(name, payload + b"\0", "wrong length")
     for length in range(len(payload)):

@@ -10,7 +10,7 @@ import pytest
 
 from soup.games.stone.choices import StoneSetUp
 from soup.logic.rules import shuffled
-from soup.logic.stone import FIRE_OUT, POTS, STONE, StoneSoup, shuffle_cards
+from soup.logic.stone import EVERY_POT, FIRE_OUT, POTS, STONE, StoneSoup, shuffle_cards
 from workshop.robot.memory import Memory
 
 ODDS = [
@@ -26,9 +26,9 @@ ODDS = [
 ]
 
 
-def wins(cards, pot, style):
+def wins(cards, style):
     set_up = StoneSetUp()
-    set_up.pot, set_up.daring = pot, int(style == "daring")
+    set_up.daring = int(style == "daring")
     game, memory = StoneSoup(), Memory()
     game.start(set_up, cards)
     while not game.over:
@@ -43,12 +43,11 @@ def wins(cards, pot, style):
     return game.won
 
 
-@pytest.mark.parametrize(("size", "style", "odds"), ODDS)
-def test_exact_odds(size, style, odds):
+def exact_odds(size, style):
     """Every deal falls in one class: which of the other cards is the stone, and how many of
     them lie before the last Soup card. Deals of a class must agree, and classes can be counted."""
     chance = random.Random(size)
-    pot = POTS[size]
+    pot = EVERY_POT[size]
     soups, others = 2 * pot.pairs, pot.fire_outs + 1
     won = 0
     for stone_at, early in product(range(others), range(others + 1)):
@@ -58,16 +57,28 @@ def test_exact_odds(size, style, odds):
             soup = shuffled(list(range(pot.pairs)) * 2, chance.randrange)
             is_other = shuffled([1] * early + [0] * (soups - 1), chance.randrange) + [0]  # noqa: RUF005
             piles = iter(soup), iter(rest)
-            results.add(wins([next(piles[pile]) for pile in is_other] + rest[early:], size, style))
+            results.add(wins([next(piles[pile]) for pile in is_other] + rest[early:], style))
         assert len(results) == 1
         won += results.pop() * comb(soups - 1 + early, early)
-    assert Fraction(won, others * comb(soups + others, others)) == odds
+    return Fraction(won, others * comb(soups + others, others))
+
+
+@pytest.mark.parametrize(("size", "style", "odds"), ODDS)
+def test_exact_odds(size, style, odds):
+    assert exact_odds(size, style) == odds
+
+
+@pytest.mark.parametrize("size", range(len(POTS), len(EVERY_POT)))
+def test_a_pot_of_the_familys_pictures_fills_its_grid_and_is_as_kind_as_the_others(size):
+    pot = EVERY_POT[size]
+    assert 2 * pot.pairs + pot.fire_outs + 1 == pot.columns * pot.rows
+    assert 0.88 < exact_odds(size, "usual") < 0.93
 
 
 @pytest.mark.parametrize(("size", "style", "odds"), ODDS[:3])
 def test_really_shuffled_games_come_close_to_them(size, style, odds):
     chance, games = random.Random(1), 1500
-    won = sum(wins(shuffle_cards(POTS[size], chance.randrange), size, style) for _ in range(games))
+    won = sum(wins(shuffle_cards(POTS[size], chance.randrange), style) for _ in range(games))
     assert abs(won / games - odds) < 3.5 * float(odds * (1 - odds) / games) ** 0.5
 
 

@@ -3,11 +3,12 @@
 from micropython import const
 
 from soup.games.setting_rows import comfort_rows
+from soup.logic.keypad import LEFT, RIGHT
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.dialogs import confirm, pick, show_pages
 from soup.ui.menu import Item, pick_item
-from soup.ui.notices import draw_a_prompt
+from soup.ui.notices import draw_a_prompt, draw_arrow
 from soup.ui.pocket import Back
 
 TYPE_CHECKING = const(False)
@@ -63,12 +64,15 @@ async def pick_after_ending(table: "Table") -> bool:
     """Show the ending above a row of what can follow it. Return True to play again."""
     draw_ending = table.celebrate()
     rows = [Item(art.ICON_NEW, N_("Play again"), 0)] + table.ending_rows()
+    first = len(rows) - 1 if table.ENDS_ON_OFFER else 0
 
     def draw(screen: "Canvas", index: int) -> None:
         draw_ending(screen)
-        x = 117 - 15 * len(rows)
+        x = 112 - 15 * len(rows) if len(rows) > 1 else 102
         if len(rows) > 1:  # Alone, the row leaves the game room for words of its own.
-            screen.say(rows[index].label, 0, 52, x)
+            screen.say(rows[index].label, 0, 52, x - 6)
+            draw_arrow(screen, LEFT, x - 5, 54)
+            draw_arrow(screen, RIGHT, 112, 54)
         for at, row in enumerate(rows):
             if at == index:
                 screen.tile(x + 15 * at, 50, 14, 14)
@@ -77,7 +81,7 @@ async def pick_after_ending(table: "Table") -> bool:
 
     while True:
         try:
-            opens = rows[await pick(table.pocket, len(rows), draw)].opens
+            opens = rows[await pick(table.pocket, len(rows), draw, first)].opens
         except Back:
             return False
         try:

@@ -2,9 +2,11 @@
 
 from micropython import const
 
-from soup.logic.choices import BOX_PANTRY
+from soup.logic.choices import BOX_PANTRY, UPGRADED
+from soup.logic.keypad import B
 from soup.logic.pantry import PICTURES_BYTES, Pantry, split_pictures
 from soup.logic.record import fingerprint
+from soup.logic.text import fits
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.menu import MIDDLE_X, MIDDLE_Y, Item
@@ -12,18 +14,38 @@ from soup.ui.options import Option
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
+    from soup.logic.choices import PantryChoices
     from soup.logic.pantry import Ingredient
-    from soup.ui.canvas import Canvas
-    from soup.ui.devices import Assets
+    from soup.ui.canvas import Canvas, Picture
+    from soup.ui.pocket import Pocket
+
+
+class Card:
+    """A thing, ready to be shown. Without pictures, its name stands in for them."""
+
+    def __init__(self, name: str, small: "Picture", large: "Picture", built_in: bool) -> None:
+        self.name = name
+        self.small = small
+        self.large = large
+        self._built_in = built_in
+
+    def shown_name(self, screen: "Canvas") -> str:
+        """Translate a built-in name, and leave the family's words as they wrote them."""
+        return screen.words.say(self.name) if self._built_in else self.name
+
+    def announce(self, pocket: "Pocket") -> None:
+        if self._built_in or not self.name:
+            pocket.announce(self.name or N_("A picture"))
+        else:
+            pocket.announce("{name}", name=self.name)
 
 
 class Pantries:
     """Keeps one pantry's index in memory, and reads pictures as they are wanted."""
 
-    def __init__(self, assets: "Assets") -> None:
-        self._assets = assets
+    def __init__(self, pocket: "Pocket") -> None:
+        self._pocket = pocket
+        self._assets = assets = pocket.assets
         paths = ["/soup/pantries/household.pantry"]
         paths += [f"/pantries/{name}" for name in assets.files_in("/pantries", ".pantry")]
         # Each one's number and path, the two built-in ones first.
@@ -31,16 +53,26 @@ class Pantries:
         self.paths += [(fingerprint(path.encode()), path) for path in paths]
         self._open: "Pantry | None" = None
 
-    def stamps(self) -> "list[tuple[int, bytes]]":
-        """Return the number of each of the family's pantries, and a stamp of its index."""
-        stamps = []
+    def offer_newest(self, set_up: "PantryChoices", pictured: bool) -> None:
+        """Choose, once, a pantry of the family's that has arrived or changed."""
+        stamps = b""
         for number, path in self.paths[2:]:
             try:
-                stamp = number ^ fingerprint(self._assets.read(path, 0, 1536))
+                head = self._assets.read(path, 0, 1536)
             except OSError:
                 continue  # Whoever opens it says why it cannot be used.
-            stamps.append((number, stamp.to_bytes(4, "little")))
-        return stamps
+            stamp = (number ^ fingerprint(head)).to_bytes(4, "little")
+            stamps += stamp
+            was_here = set_up.offered == UPGRADED and head.startswith(b'{"format": 1')
+            if not (was_here or stamp in set_up.offered) and self.usable(number, pictured):
+                set_up.pantry = number
+        if stamps != set_up.offered:
+            set_up.offered = stamps
+            self._pocket.save(set_up)
+
+    def usable(self, number: int, pictured: bool) -> bool:
+        pantry = self.pantry(number)
+        return bool(pantry and (pantry.pictured() or not pictured))
 
     def pantry(self, number: int) -> "Pantry | None":
         if self._open and self._open.number == number:
@@ -54,19 +86,29 @@ class Pantries:
                     print(f"Cannot use {path}: {error}")
         return self._open
 
-    def pictures(self, pantry: Pantry, ingredient: "Ingredient") -> "tuple[bytes, bytes]":
+    def card(self, pantry: Pantry, ingredient: "Ingredient") -> Card:
         pictures = b""
         if ingredient.offset >= 0:
             offset = pantry.pictures_at + ingredient.offset
             pictures = self._assets.read(pantry.path, offset, PICTURES_BYTES)
-        return split_pictures(pictures)
+        small, large = split_pictures(pictures)
+        return Card(ingredient.name, small, large, pantry.built_in)
+
+    def cover(self, pantry: Pantry) -> "Picture":
+        """Return the picture that stands for a pantry: its first."""
+        things = pantry.pictured()
+        return (things and self.card(pantry, things[0]).small) or art.BASKET
 
 
 class PantryRow(Option):
     """Steps through the pantries, and `without`: the name and picture of the choice of none."""
 
     def __init__(
-        self, pantries: Pantries, set_up: "Any", without: "tuple[str, int]", pictured: bool
+        self,
+        pantries: Pantries,
+        set_up: "PantryChoices",
+        without: "tuple[str, int]",
+        pictured: bool,
     ) -> None:
         item = Item(art.ICON_BASKET, N_("Pantry"), self._draw_picture)
         super().__init__(item, set_up, "pantry", self._usable)
@@ -79,19 +121,28 @@ class PantryRow(Option):
         if not self._numbers:  # Every pantry must be read for this, so it waits until it is shown.
             self._numbers = [(0, "")]
             for number, _ in self._pantries.paths:
-                pantry = self._pantries.pantry(number)
-                if pantry and (pantry.pictured() or not self.pictured):
+                if self._pantries.usable(number, self.pictured):
                     self._numbers.append((number, ""))
         return self._numbers
 
     def _name(self, screen: "Canvas", value: int, name: str) -> str:
         if not (pantry := self._pantries.pantry(value)):
             return screen.words.say(self.without[0])
-        return screen.words.say(pantry.title) if pantry.built_in else pantry.title
+        return _title(screen, pantry)
 
     def _draw_picture(self, screen: "Canvas") -> None:
-        picture: "int | bytes" = self.without[1]
+        picture: "Picture" = self.without[1]
         if pantry := self._pantries.pantry(self._usable()[self._index(self._usable())][0]):
-            things = pantry.pictured()
-            picture = (things and self._pantries.pictures(pantry, things[0])[0]) or art.BASKET
+            picture = self._pantries.cover(pantry)
         screen.centred(picture, MIDDLE_X, MIDDLE_Y - 3)
+
+
+def draw_start_title(screen: "Canvas", pantry: Pantry) -> None:
+    """Name the pantry below a start row's picture. Without a B button the foot is taken."""
+    title, height = _title(screen, pantry), 22 if screen.buttons >> B & 1 else 12
+    if height > 12 or fits(title, 96, height):
+        screen.paragraph(title, 19, 42, 96, height)
+
+
+def _title(screen: "Canvas", pantry: Pantry) -> str:
+    return screen.words.say(pantry.title) if pantry.built_in else pantry.title

@@ -30,6 +30,7 @@ class Table:
     """
 
     HOW_TO: "tuple[Page, ...]" = ()
+    ENDS_ON_OFFER = False  # Whether the ending starts on its last row, and not on playing again.
 
     def __init__(self, pocket: "Pocket", game: "Any", bests: "Any" = None) -> None:
         self.pocket = pocket

@@ -31,7 +31,7 @@ class Bests(Record):
     def erase(self) -> None:
         self.stone_soups = 0
         self.monster_soups = 0
-        self.fewest_turns = [0, 0, 0]  # For each pot.
+        self.fewest_turns = [0, 0, 0]  # For the big, the middle and the little pot.
         self.fastest_tenths = [0, 0, 0, 0]  # For each round.
 
     def count_stone_soup(self, game: "StoneSoup") -> None:
@@ -39,7 +39,8 @@ class Bests(Record):
             return
         self.stone_serial = game.serial
         self.stone_soups = min(self.stone_soups + 1, _MOST)
-        self.fewest_turns[game.pot_size] = _lower(self.fewest_turns[game.pot_size], game.turns)
+        if (pot := game.pot_size) < len(self.fewest_turns):
+            self.fewest_turns[pot] = _lower(self.fewest_turns[pot], game.turns)
 
     def count_monster_soup(self, game: "MonsterSoup") -> None:
         if not game.over or game.serial == self.monster_serial:

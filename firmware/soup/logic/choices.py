@@ -5,6 +5,7 @@ import struct
 from soup.logic.record import Record, check, read_fields
 
 BOX_PANTRY = 1  # Stands for the first pantry on the shelf; every other is a fingerprint.
+UPGRADED = b"*"  # In place of the stamps, for a set-up that was saved without them.
 
 
 class Choices(Record):
@@ -30,6 +31,24 @@ class Choices(Record):
         """Give the fields that are missing their defaults."""
         defaults = [getattr(type(self), name) for name, _, _ in self.FIELDS]
         return payload + struct.pack(self.LAYOUT, *defaults)[len(payload) :]
+
+
+class PantryChoices(Choices):
+    """A set-up that has a `pantry` among its fields, and after them a stamp of each one it met."""
+
+    pantry = 0
+    offered = b""
+
+    def pack(self) -> bytes:
+        return super().pack() + self.offered
+
+    def unpack(self, payload: bytes) -> None:
+        size = struct.calcsize(self.LAYOUT)
+        super().unpack(payload[:size])
+        self.offered = payload[size:]
+
+    def upgrade(self, version: int, payload: bytes) -> bytes:
+        return super().upgrade(version, payload) + UPGRADED
 
 
 class Settings(Choices):

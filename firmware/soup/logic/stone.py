@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 
     class SetUp(Protocol):
         players: int
-        pot: int
         daring: int
         marks: int
         hints: int
@@ -50,6 +49,19 @@ class Pot:
 
 # Rulebook, middle, little. Fewer Fire Outs make a game harder, so the little pot keeps seven.
 POTS = (Pot(12, 10, 7, 5), Pot(8, 7, 6, 4), Pot(4, 7, 4, 4))
+# With these there is a pot for any number of a family's pictures. Saves hold a place in the list.
+EVERY_POT = POTS + (
+    Pot(5, 9, 5, 4),
+    Pot(6, 7, 5, 4),
+    Pot(7, 9, 6, 4),
+    Pot(9, 9, 7, 4),
+    Pot(10, 9, 6, 5),
+    Pot(11, 7, 6, 5),
+)
+
+
+def pot_size_for(pairs: int) -> int:
+    return [pot.pairs for pot in EVERY_POT].index(min(pairs, INGREDIENTS))
 
 
 def shuffle_cards(pot: Pot, rand_below: "RandBelow") -> "list[int]":
@@ -65,7 +77,7 @@ class StoneSoup(Record):
 
     def start(self, set_up: "SetUp", cards: "list[int]", serial: int = 1) -> None:
         self.serial = serial
-        self.pot_size = set_up.pot
+        self.pot_size = pot_size_for(sum(card < INGREDIENTS for card in cards) // 2)
         self.daring = set_up.daring
         self.marks = set_up.marks
         self.hints = set_up.hints
@@ -82,7 +94,7 @@ class StoneSoup(Record):
 
     def _lay_out(self, places: bytearray) -> None:
         self._places = places
-        self.pot = POTS[self.pot_size]
+        self.pot = EVERY_POT[self.pot_size]
         gone = [place & _CARD for place in places if place & _GONE]
         self.pairs_cooked = sum(card < INGREDIENTS for card in gone) // 2
         self.full_fire = self.pot.fire_outs - self.daring
@@ -109,6 +121,12 @@ class StoneSoup(Record):
     @property
     def turn_finished(self) -> bool:
         return not self.fire_pending and len(self.turned) >= (1 if self.lost else 2)
+
+    @property
+    def next_player(self) -> int:
+        """Who presses next: a finished turn is ended by the player that follows."""
+        passing = self.turn_finished and not self.decided
+        return (self.player + 1) % self.players if passing else self.player
 
     @property
     def matched(self) -> bool:
@@ -200,10 +218,10 @@ class StoneSoup(Record):
     def unpack(self, payload: bytes) -> None:
         fields = read_fields(_LAYOUT, payload[:_PLACES_AT])
         pot_size, daring, _, _, players, player, first, second, pending, _, cursor = fields[2:]
-        check(pot_size < len(POTS) and daring <= 1, "unknown pot")
+        check(pot_size < len(EVERY_POT) and daring <= 1, "unknown pot")
         check(player < players <= 6, "unknown player")
         check(len(payload) >= _PLACES_AT + _MOST_PLACES and len(payload) % 2 == 0, "wrong length")
-        pot = POTS[pot_size]
+        pot = EVERY_POT[pot_size]
         places = bytearray(payload[_PLACES_AT:][: pot.columns * pot.rows])
         cards = [place & _CARD for place in places]
         check(

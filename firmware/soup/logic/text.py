@@ -41,6 +41,11 @@ def lay_out(
     return scale, [(glyphs_of(part), top + at * pitch) for at, part in enumerate(lines)]
 
 
+def fits(text: str, width: int, height: int) -> bool:
+    """Tell whether a box holds the text with no word cut."""
+    return bool(_break_gently(text.encode(), width, (height - 2) // LINE_PITCH))
+
+
 def text_width(text: str) -> int:
     return _width(text.encode())
 

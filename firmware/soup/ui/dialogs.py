@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Answer = tuple[int, str]
     Page = tuple[tuple[int, ...], str]
 
-ANSWERS_HEIGHT = const(23)
+_ANSWERS_HEIGHT = const(23)
 
 
 async def pick(
@@ -68,23 +68,22 @@ async def pick_answer(
     answers: "tuple[Answer, Answer]",
     chosen: int = 0,
     question: bool = False,
-    place: "tuple[int, int]" = (64 - ANSWERS_HEIGHT, 118),
 ) -> int:
-    """Return 0 for the left answer or 1 for the right. `place` is the row's top and width.
+    """Return 0 for the left answer or 1 for the right.
 
     `draw` shows the question, and the prompt for A.
     """
-    top, width = place
+    top, width = 64 - _ANSWERS_HEIGHT, 118
 
     def paint(screen: "Canvas", index: int) -> None:
         draw(screen)
-        screen.fill_rect(0, top, width, ANSWERS_HEIGHT, 0)
+        screen.fill_rect(0, top, width, _ANSWERS_HEIGHT, 0)
         words = [screen.words.say(word) for _, word in answers]
         left, right = text_width(words[0]), text_width(words[1])
         edge = max(left + 6, min(width // 2, width - right - 6))  # A long word takes more room.
         for at, (x, room) in enumerate(((0, edge - 1), (edge, width - edge - 1))):
             ink = 0 if at == index else 1
-            screen.tile(x, top, room, ANSWERS_HEIGHT, at == index)
+            screen.tile(x, top, room, _ANSWERS_HEIGHT, at == index)
             screen.centred(answers[at][0], x + room // 2, top + 7, ink)
             screen.paragraph(words[at], x + 1, top + 10, room - 2, 12, 1, ink)
 

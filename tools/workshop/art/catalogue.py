@@ -29,6 +29,9 @@ SOUP_CARDS: dict[str, Source] = {
 # 32 pixels square, unless a size is given.
 PICTURES: dict[str, Source | tuple[Source, int]] = {
     "STONE_IN_KETTLE": drawings.stone_in_kettle,
+    "FIRE_OUT_LOW": (drawings.fire_out, 22),
+    "MAGIC_STONE_LOW": (drawings.magic_stone, 22),
+    "STONE_IN_KETTLE_LOW": (drawings.stone_in_kettle, 22),
     "CAULDRON": (drawings.cauldron, 48),
     "CAULDRON_SMALL": drawings.cauldron,
     "BAG": drawings.bag,

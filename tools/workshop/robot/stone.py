@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from soup.logic import cursor as _cursor
+from soup.logic.stone import FIRE_OUT, STONE
 from soup.ui import art
 from workshop.robot.hands import SETTLED_MS, Handheld, Lost
 from workshop.robot.memory import Memory
@@ -14,6 +15,7 @@ _ARROWS = ("up", "down", "left", "right")
 _PICTURE_X = 96
 _MOST_MOVES = 500
 _FLIP_MS = 60  # With the press itself, a little over the time that a card takes to turn.
+_LOW_CARDS = {FIRE_OUT: art.FIRE_OUT_LOW, STONE: art.MAGIC_STONE_LOW}
 ANIMALS = ("Cat", "Rabbit", "Frog", "Bear", "Fish", "Chick")
 GRIDS = {"Big": (7, 5), "Middle": (6, 4), "Little": (4, 4)}
 
@@ -41,7 +43,8 @@ def read_table(
         return [at for at in places if any(screen.shows(each, corners[at]) for each in pictures)]
 
     places = range(len(corners))
-    named = [at for at in places if screen.shows(_cursor.place_name(at, columns), (83, 33))]
+    names = [_cursor.place_name(at, columns) for at in places]
+    named = [at for at in places for y in (25, 33) if screen.shows(names[at], (83, y))]
     return Table(
         face_down=showing(art.CARD, art.CARD_MARKED, art.CARD_HINTED),
         lit=showing(*art.LIKENESSES),
@@ -66,25 +69,35 @@ def _card_in_slot(screen: Screen, slot: int, faces: Sequence[Picture]) -> int | 
     for card, picture in enumerate(faces):  # The tick of a match covers the rows below these.
         if screen.shows(picture, (_PICTURE_X, 32 * slot), rows=(0, 20)):
             return card
+    for card, picture in _LOW_CARDS.items():
+        if slot and screen.shows(picture, (101, 33)):
+            return card
     return None
 
 
 def corner(place: int, grid: tuple[int, int]) -> tuple[int, int]:
-    columns, rows = grid
+    columns, _ = grid
     return (
         3 + (7 - columns) * 11 // 2 + 11 * (place % columns),
-        8 + (5 - rows) * 11 // 2 + 11 * (place // columns),
+        8 + 11 * (place // columns),
     )
 
 
 class StonePlayer:
-    """Plays a game that is on the screen. `spends` is "first", "last" or "never"."""
+    """Plays a game that is on the screen. `pot` is a name or a grid.
+
+    `spends` is "first", "last" or "never".
+    """
 
     def __init__(
-        self, device: Handheld, pot: str = "Big", spends: str = "first", curious: bool = False
+        self,
+        device: Handheld,
+        pot: str | tuple[int, int] = "Big",
+        spends: str = "first",
+        curious: bool = False,
     ) -> None:
         self.device = device
-        self.grid = GRIDS[pot]
+        self.grid = GRIDS[pot] if isinstance(pot, str) else pot
         self.memory = Memory(curious)
         self.turned: list[int] = []
         self.turns = 0
@@ -100,6 +113,12 @@ class StonePlayer:
         """Play to the ending, and return "won" or "lost"."""
         return list(self.moves())[-1]
 
+    def play_again(self) -> None:
+        """From an ending, deal the same pot, whatever else is offered."""
+        if self.device.screen.find(art.ICON_NEW):
+            self.device.tap("right")
+        self.device.tap("a")
+
     def play_until(self, move: str) -> None:
         if move not in self.moves():
             raise Lost(f'the game ended with no "{move}"')
@@ -109,7 +128,7 @@ class StonePlayer:
         device = self.device
         for _ in range(_MOST_MOVES):
             screen = device.screen
-            if screen.find(art.ICON_NEW, inverted=True):
+            if screen.find(art.ICON_NEW) or screen.find(art.ICON_NEW, inverted=True):
                 yield "lost" if screen.find(art.COLD_HEARTH, rows=(24, 46)) else "won"
                 return
             table = self.table
@@ -164,6 +183,7 @@ class StonePlayer:
 
     def _answer(self, table: Table) -> str:
         self.questions.append(table.flames)
+        self.device.stop_drumming()
         use = self._spends == "first" or (self._spends == "last" and table.flames == 1)
         if use != (table.flames == 1):  # It starts on "use" for the last flame only.
             self.device.tap("left" if not use and "left" in self.device.buttons else "right")

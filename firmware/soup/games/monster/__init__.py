@@ -3,7 +3,6 @@
 PARTS = (
     "soup.logic.monster",
     "choices",
-    "card",
     "shelf",
     "recipe_view",
     "view",

@@ -2,8 +2,8 @@
 
 from micropython import const
 
-from soup.games.monster.card import FACE_DOWN
 from soup.games.monster.recipe_view import draw_large_card, draw_recipe
+from soup.games.monster.shelf import FACE_DOWN
 from soup.logic import tunes
 from soup.logic.keypad import DOWN, LEFT, RIGHT, UP
 from soup.logic.pantry import Switches

@@ -7,7 +7,7 @@ from soup.logic.wording import clock_text, short_clock_text
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.games.monster.card import Card
+    from soup.games.pantries import Card
     from soup.ui.canvas import Canvas
 
 _SIDE = const(32)

@@ -12,7 +12,7 @@ from soup.ui.notices import draw_a_prompt, draw_arrow
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.games.monster.card import Card
+    from soup.games.pantries import Card
     from soup.logic.monster import MonsterSoup
     from soup.ui.canvas import Canvas
     from soup.ui.pocket import Pocket

@@ -1,27 +1,15 @@
 """The cards in the pantries: those that may be dealt, and those that a recipe names."""
 
-from micropython import const
-
-from soup.games.monster.card import FACE_DOWN, Card
-from soup.games.pantries import Pantries
+from soup.games.pantries import Card, Pantries
 from soup.logic.monster import ROUNDS, UNKNOWN_CARD
-from soup.logic.pantry import Pantry, Switches
+from soup.logic.pantry import Switches
+from soup.logic.wording import N_
+from soup.ui import art
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    from soup.logic.pantry import Ingredient
-    from soup.ui.pocket import Pocket
+FACE_DOWN = Card(N_("Your own card"), art.CARD_BACK, art.CARD_BACK_LARGE, True)
 
 
 class Shelf(Pantries):
-    def __init__(self, pocket: "Pocket") -> None:
-        super().__init__(pocket.assets)
-        self._pocket = pocket
-
-    def card(self, pantry: Pantry, ingredient: "Ingredient") -> Card:
-        small, large = self.pictures(pantry, ingredient)
-        return Card(ingredient.name, small, large, pantry.built_in)
-
     def in_the_bags(self, number: int) -> "list[int]":
         """Return the cards that may be dealt. The table's own are unknown."""
         pantry = self.pantry(number)

@@ -5,12 +5,11 @@ from random import randrange
 from micropython import const
 
 from soup.games.monster import flow, view
-from soup.games.monster.card import FACE_DOWN
 from soup.games.monster.choices import OWN_CARDS, MonsterSetUp
 from soup.games.monster.ingredients import gather, lacks_the_box
 from soup.games.monster.pausing import fix_row, pause_rows
 from soup.games.monster.setup import SetUpRows
-from soup.games.monster.shelf import Shelf
+from soup.games.monster.shelf import FACE_DOWN, Shelf
 from soup.games.table import Table
 from soup.logic import light, tunes
 from soup.logic.bests import next_serial
@@ -22,7 +21,7 @@ from soup.ui.dialogs import show_pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.games.monster.card import Card
+    from soup.games.pantries import Card
     from soup.ui.menu import Item
     from soup.ui.pocket import Draw, Pocket
 
@@ -62,10 +61,7 @@ class MonsterTable(Table):
 
     def set_up_rows(self) -> "tuple[Draw, list[Item]]":
         set_up = self._set_up
-        before = set_up.offered
-        set_up.offer_newest(self._open_shelf().stamps())
-        if set_up.offered != before:
-            self.pocket.save(set_up)  # From now on, only a pantry that arrives is new.
+        self._open_shelf().offer_newest(set_up, False)
         rows = SetUpRows(self.pocket, set_up, self._open_shelf())
         return rows.draw_start, rows.options()
 

@@ -13,7 +13,7 @@ from soup.ui.notices import draw_a_prompt, draw_notice
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.games.monster.card import Card
+    from soup.games.pantries import Card
     from soup.logic.monster import MonsterSoup
     from soup.ui.canvas import Canvas
 

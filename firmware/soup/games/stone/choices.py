@@ -1,16 +1,18 @@
 """What Stone Soup's set-up remembers."""
 
-from soup.logic.choices import Choices
+from soup.logic.choices import PantryChoices
+
+OWN_POT = 3  # As many pairs as the pantry has pictures.
 
 
-class StoneSetUp(Choices):
+class StoneSetUp(PantryChoices):
     NAME = "stone-setup"
-    VERSION = 2
+    VERSION = 3
     LAYOUT = "<6BI"
     FIELDS = (
         ("players", 1, 6),
         ("starter", 0, 5),
-        ("pot", 0, 2),
+        ("pot", 0, OWN_POT),
         ("daring", 0, 1),
         ("marks", 0, 1),
         ("hints", 0, 1),

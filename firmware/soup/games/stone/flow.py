@@ -7,54 +7,58 @@ from soup.logic import cursor, light, tunes
 from soup.logic.keypad import A
 from soup.logic.stone import FIRE_OUT, STONE
 from soup.logic.wording import N_
-from soup.ui import art, cast
-from soup.ui.dialogs import pick_answer, show_until_a
+from soup.ui import cast
+from soup.ui.dialogs import pick, show_until_a
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.games.stone.view import Faces
+    from soup.games.stone.faces import Faces
     from soup.logic.stone import StoneSoup
     from soup.ui.canvas import Canvas
-    from soup.ui.pocket import Pocket
-
-_STONE_ANSWERS = ((art.KEEP_STONE, N_("Keep")), (art.PEBBLE_TO_CARD, N_("Use")))
+    from soup.ui.pocket import Draw, Pocket
 
 
 async def move(pocket: "Pocket", game: "StoneSoup", faces: "Faces") -> None:
     pocket.lights.play(light.FIRE, light.ORANGE, game.fire_left, game.full_fire)
-    still = b""
-
-    def draw(screen: "Canvas") -> None:
-        nonlocal still
-        if screen.motion_ms >= 0:
-            view.draw_table(screen, game, faces)
-        else:  # The table is drawn once. A cursor move only copies it and draws on top.
-            still = still or screen.sketch(lambda screen: view.draw_table(screen, game, faces))
-            screen.restore(still)
-        view.draw_choosing(screen, game)
-
+    draw = view.table(game, faces)
     if game.fire_pending:
-        first = 1 if game.fire_left == 1 else 0
-        place = view.place_for_answers(game)
-        use_stone = await pick_answer(pocket, draw, _STONE_ANSWERS, first, True, place) == 1
+        use_stone = await _pick_future(pocket, game, draw)
         game.settle_fire(use_stone)
         pocket.sound(tunes.MAGIC if use_stone else tunes.FIZZLE)
     elif game.decided:
         await show_until_a(pocket, draw)
         game.end_turn()
     else:
-        cards = game.on_board()
-        while (button := await pocket.ask(draw)) != A or not game.can_flip(game.cursor):
-            if game.turn_finished:
-                _pass_on(pocket, game, button)
-                still = b""
-            elif button == A:
-                pocket.sound(tunes.BUMP)
-            else:
-                game.cursor = cursor.step(game.cursor, button, cards, game.pot.columns)
-        game.flip(game.cursor)
+        if game.turn_finished or not game.turned:
+            animal = pocket.screen.words.say(cast.ANIMALS[game.next_player][0])
+            pocket.announce(N_("{name}, your turn!"), name=animal)
+        game.flip(await _pick_place(pocket, game, draw))
         pocket.save(game)  # Before it is shown, so that pulling the battery buys no free look.
-        _greet_card(pocket, game)
+        _greet_card(pocket, game, faces)
+
+
+async def _pick_future(pocket: "Pocket", game: "StoneSoup", draw_table: "Draw") -> bool:
+    """Return whether the team spends the stone. Only for the last flame does it start on that."""
+
+    def draw(screen: "Canvas", chosen: int) -> None:
+        draw_table(screen)
+        view.draw_question(screen, game, chosen)
+
+    pocket.announce(N_("Keep the stone, or use it?"))
+    return await pick(pocket, 2, draw, int(game.fire_left == 1), wraps=False, question=True) == 1
+
+
+async def _pick_place(pocket: "Pocket", game: "StoneSoup", draw: "Draw") -> int:
+    """Return the place of the next card to turn. Any press on the way ends a finished turn."""
+    cards = game.on_board()
+    while (button := await pocket.ask(draw)) != A or not game.can_flip(game.cursor):
+        if game.turn_finished:
+            _pass_on(pocket, game, button)
+        elif button == A:
+            pocket.sound(tunes.BUMP)
+        else:
+            game.cursor = cursor.step(game.cursor, button, cards, game.pot.columns)
+    return game.cursor
 
 
 def _pass_on(pocket: "Pocket", game: "StoneSoup", button: int) -> None:
@@ -70,10 +74,12 @@ def _pass_on(pocket: "Pocket", game: "StoneSoup", button: int) -> None:
     pocket.lights.tint(cast.ANIMALS[game.player][3])
 
 
-def _greet_card(pocket: "Pocket", game: "StoneSoup") -> None:
+def _greet_card(pocket: "Pocket", game: "StoneSoup", faces: "Faces") -> None:
     card = game.card_at(game.turned[-1])
+    faces[card].announce(pocket)
     lasts_ms = view.EVENT_MS
     if game.matched:
+        pocket.announce(N_("A pair!"))
         pocket.sound(tunes.MATCH)
         pocket.lights.tint(light.GREEN)
     elif card == STONE:

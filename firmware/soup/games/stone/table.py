@@ -7,8 +7,8 @@ from micropython import const
 from soup.games.pantries import Pantries
 from soup.games.stone import flow, view
 from soup.games.stone.choices import StoneSetUp
-from soup.games.stone.faces import deal_looks, read_faces
-from soup.games.stone.setup import SetUpRows
+from soup.games.stone.faces import VEGETABLES, deal_looks, read_faces
+from soup.games.stone.setup import SetUpRows, chosen_pot
 from soup.games.table import Table
 from soup.logic import light, tunes
 from soup.logic.bests import next_serial
@@ -19,7 +19,7 @@ from soup.ui.menu import Item
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.ui.canvas import Picture
+    from soup.games.stone.faces import Faces
     from soup.ui.pocket import Draw, Pocket
 
 
@@ -51,23 +51,27 @@ class StoneTable(Table):
             N_("Fill the kettle while the fire burns. All win!"),
         ),
     )
+    ENDS_ON_OFFER = True
 
     game: StoneSoup
 
     def __init__(self, pocket: "Pocket") -> None:
         super().__init__(pocket, StoneSoup())
         self._set_up = pocket.load(StoneSetUp())
-        self._faces: "list[Picture]" = []
+        self._faces: "Faces" = []
+        self._pantries: "Pantries | None" = None  # An index is kept only until the faces are read.
 
     def set_up_rows(self) -> "tuple[Draw, list[Item]]":
-        rows = SetUpRows(self._set_up, Pantries(self.pocket.assets))
+        self._open_pantries().offer_newest(self._set_up, True)
+        rows = SetUpRows(self._set_up, self._open_pantries())
         return rows.draw_start, rows.options()
 
     def deal(self) -> None:
-        set_up, pot = self._set_up, POTS[self._set_up.pot]
+        set_up, pantries = self._set_up, self._open_pantries()
+        pot = chosen_pot(set_up, pantries)
         self.game.start(set_up, shuffle_cards(pot, randrange), next_serial(self.bests.stone_serial))
-        if set_up.pantry:
-            self.game.looks = deal_looks(Pantries(self.pocket.assets), set_up.pantry, pot.pairs)
+        if pantry := pantries.pantry(set_up.pantry):
+            self.game.looks = deal_looks(pantry, pot.pairs)
         self._faces = []
 
     def count(self) -> None:
@@ -78,33 +82,47 @@ class StoneTable(Table):
         await flow.move(self.pocket, self.game, self._faces)
 
     def celebrate(self) -> "Draw":
-        game, faces = self.game, self._read_faces()
-        self.pocket.lights.play(light.PARTY if game.won else light.GLOW, light.BLUE)
-        self.pocket.sound(tunes.WIN if game.won else tunes.LULLABY)
+        pocket, game, faces = self.pocket, self.game, self._read_faces()
+        pocket.lights.play(light.PARTY if game.won else light.GLOW, light.BLUE)
+        pocket.sound(tunes.WIN if game.won else tunes.LULLABY)
+        won, lost = N_("The soup is ready. Everybody wins!"), N_("The fire fell asleep.")
+        pocket.announce(won if game.won else lost)
         return lambda screen: view.draw_ending(screen, game, faces)
 
     def ending_rows(self) -> "list[Item]":
-        if self.game.won:
+        game = self.game
+        if game.won:
             return []
-        return [Item(art.ICON_EASIER, N_("An easier pot"), 0, self._make_easier)]
+        if game.pot is not POTS[-1] or game.daring:
+            return [Item(art.ICON_EASIER, N_("An easier pot"), 0, self._make_easier)]
+        if not (game.marks and game.hints):
+            return [Item(art.ICON_BULB, N_("With hints"), 0, self._make_easier)]
+        return []
 
     def ending_picture(self, game: StoneSoup) -> int:
         return art.TROPHY if game.won else art.FIRE_OUT
 
     async def _make_easier(self) -> bool:
-        """Take the next pot down, or with the littlest all the help there is."""
-        set_up = self._set_up
-        if self.game.pot_size == len(POTS) - 1:
-            set_up.marks = set_up.hints = 1
-        set_up.pot = min(self.game.pot_size + 1, len(POTS) - 1)
+        """Take the next pot down, or after the littlest all the help there is."""
+        set_up, game = self._set_up, self.game
+        smaller = [size for size, pot in enumerate(POTS) if pot.pairs < game.pot.pairs]
+        set_up.pot = smaller[0] if smaller else game.pot_size
         set_up.daring = 0
+        if not (smaller or game.daring):
+            set_up.marks = set_up.hints = 1
         self.pocket.save(set_up)
         return True
 
-    def _read_faces(self) -> "list[Picture]":
-        if not self.game.looks:
-            return list(art.SOUP_CARDS)
-        return read_faces(Pantries(self.pocket.assets), self.pocket.screen, self.game)
+    def _read_faces(self) -> "Faces":
+        faces = VEGETABLES
+        if self.game.looks:
+            faces = read_faces(self._open_pantries(), self.pocket.screen, self.game)
+        self._pantries = None
+        return faces
+
+    def _open_pantries(self) -> Pantries:
+        self._pantries = self._pantries or Pantries(self.pocket)
+        return self._pantries
 
 
 TABLE = StoneTable
