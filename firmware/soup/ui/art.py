@@ -3,77 +3,80 @@
 Emoji are from Noto Emoji (Google, SIL Open Font License), numerals from Aileron (CC0).
 """
 
-FONT_AT = 11043  # The font's rows follow the pictures.
-ICON_PLAY = 9511 << 9 | 26
-ICON_NEW = 9537 << 9 | 26
-ICON_PEOPLE = 9563 << 9 | 26
-ICON_HEART = 9589 << 9 | 26
-ICON_POT = 9615 << 9 | 26
-ICON_BOLT = 9641 << 9 | 26
-ICON_MARK = 9667 << 9 | 26
-ICON_BULB = 9693 << 9 | 26
-ICON_HELP = 9719 << 9 | 26
-ICON_HOME = 9745 << 9 | 26
-ICON_BIN = 9771 << 9 | 26
-ICON_SOUND = 9797 << 9 | 26
-ICON_RING = 9823 << 9 | 26
-ICON_CONTRAST = 9849 << 9 | 26
-ICON_TOOL = 9875 << 9 | 26
-ICON_BASKET = 9901 << 9 | 26
-ICON_TIMER = 9927 << 9 | 26
-ICON_CUBE = 9953 << 9 | 26
-ICON_DOOR = 9979 << 9 | 26
-ICON_PENCIL = 10005 << 9 | 26
-ICON_GEAR = 10031 << 9 | 26
-ICON_TICK = 10057 << 9 | 26
-ICON_CROSS = 10083 << 9 | 26
-ICON_MONSTER = 10109 << 9 | 26
-ICON_LOOK = 10135 << 9 | 26
-ICON_CUP = 10161 << 9 | 26
-ICON_ARROW = 10187 << 9 | 26
-CAT = 9239 << 9 | 34
-RABBIT = 9273 << 9 | 34
-FROG = 9307 << 9 | 34
-BEAR = 9341 << 9 | 34
-FISH = 9375 << 9 | 34
-CHICK = 9409 << 9 | 34
+FONT_AT = 11295  # The font's rows follow the pictures.
+ICON_PLAY = 9763 << 9 | 26
+ICON_NEW = 9789 << 9 | 26
+ICON_PEOPLE = 9815 << 9 | 26
+ICON_HEART = 9841 << 9 | 26
+ICON_POT = 9867 << 9 | 26
+ICON_BOLT = 9893 << 9 | 26
+ICON_MARK = 9919 << 9 | 26
+ICON_BULB = 9945 << 9 | 26
+ICON_HELP = 9971 << 9 | 26
+ICON_HOME = 9997 << 9 | 26
+ICON_BIN = 10023 << 9 | 26
+ICON_SOUND = 10049 << 9 | 26
+ICON_RING = 10075 << 9 | 26
+ICON_CONTRAST = 10101 << 9 | 26
+ICON_TOOL = 10127 << 9 | 26
+ICON_BASKET = 10153 << 9 | 26
+ICON_TIMER = 10179 << 9 | 26
+ICON_CUBE = 10205 << 9 | 26
+ICON_DOOR = 10231 << 9 | 26
+ICON_PENCIL = 10257 << 9 | 26
+ICON_GEAR = 10283 << 9 | 26
+ICON_TICK = 10309 << 9 | 26
+ICON_CROSS = 10335 << 9 | 26
+ICON_MONSTER = 10361 << 9 | 26
+ICON_LOOK = 10387 << 9 | 26
+ICON_CUP = 10413 << 9 | 26
+ICON_ARROW = 10439 << 9 | 26
+CAT = 9491 << 9 | 34
+RABBIT = 9525 << 9 | 34
+FROG = 9559 << 9 | 34
+BEAR = 9593 << 9 | 34
+FISH = 9627 << 9 | 34
+CHICK = 9661 << 9 | 34
 HORNS = 7944 << 9 | 74
 ANTENNA = 8018 << 9 | 74
 SPIKES = 8092 << 9 | 74
 EARS = 8166 << 9 | 74
-FACE_SMILE = 10213 << 9 | 26
-FACE_TONGUE = 10239 << 9 | 26
-FACE_GASP = 10265 << 9 | 26
-FACE_CHEER = 10291 << 9 | 26
+FACE_SMILE = 10465 << 9 | 26
+FACE_TONGUE = 10491 << 9 | 26
+FACE_GASP = 10517 << 9 | 26
+FACE_CHEER = 10543 << 9 | 26
 KETTLE = 7756 << 9 | 94
 KETTLE_FULL = 7850 << 9 | 94
-CROWN = 10881 << 9 | 20
-PEBBLE = 10901 << 9 | 20
-BUTTON_A = 10921 << 9 | 20
-BATTERY = 10941 << 9 | 20
-FLAME = 10961 << 9 | 9
-FLAME_LEANING = 10970 << 9 | 9
-WISP = 10979 << 9 | 9
-WISP_LEANING = 10988 << 9 | 9
-POINT_LEFT = 10997 << 9 | 9
-POINT_RIGHT = 11006 << 9 | 9
-CUBE = 11015 << 9 | 9
-POINT_UP = 11031 << 9 | 6
-POINT_DOWN = 11037 << 9 | 6
-CARD = 10473 << 9 | 24
-CARD_MARKED = 10497 << 9 | 24
-CARD_HINTED = 10521 << 9 | 24
-KEEP_STONE = 9155 << 9 | 42
-PEBBLE_TO_CARD = 9197 << 9 | 42
-HOLD_FOR_B = 9443 << 9 | 34
-ICON_GLOBE = 10317 << 9 | 26
-ICON_SHOUT = 10343 << 9 | 26
-ICON_EASIER = 10369 << 9 | 26
-ICON_BAG = 10395 << 9 | 26
-SPARKLE = 11024 << 9 | 7
-BUNTING = 8980 << 9 | 66
-BALLOON = 9477 << 9 | 34
+CROWN = 11133 << 9 | 20
+PEBBLE = 11153 << 9 | 20
+BUTTON_A = 11173 << 9 | 20
+BATTERY = 11193 << 9 | 20
+FLAME = 11213 << 9 | 9
+FLAME_LEANING = 11222 << 9 | 9
+WISP = 11231 << 9 | 9
+WISP_LEANING = 11240 << 9 | 9
+POINT_LEFT = 11249 << 9 | 9
+POINT_RIGHT = 11258 << 9 | 9
+CUBE = 11267 << 9 | 9
+POINT_UP = 11283 << 9 | 6
+POINT_DOWN = 11289 << 9 | 6
+CARD = 10725 << 9 | 24
+CARD_MARKED = 10749 << 9 | 24
+CARD_HINTED = 10773 << 9 | 24
+KEEP_STONE = 9184 << 9 | 66
+USE_STONE = 9250 << 9 | 66
+HOLD_FOR_B = 9695 << 9 | 34
+ICON_GLOBE = 10569 << 9 | 26
+ICON_SHOUT = 10595 << 9 | 26
+ICON_EASIER = 10621 << 9 | 26
+ICON_BAG = 10647 << 9 | 26
+SPARKLE = 11276 << 9 | 7
+BUNTING = 9316 << 9 | 66
+BALLOON = 9729 << 9 | 34
 STONE_IN_KETTLE = 1808 << 9 | 130
+FIRE_OUT_LOW = 8980 << 9 | 68
+MAGIC_STONE_LOW = 9048 << 9 | 68
+STONE_IN_KETTLE_LOW = 9116 << 9 | 68
 CAULDRON = 394 << 9 | 290
 CAULDRON_SMALL = 1938 << 9 | 130
 BAG = 2068 << 9 | 130
@@ -109,24 +112,24 @@ COLD_HEARTH = 1530 << 9 | 278
 NO_PEEKING = 7528 << 9 | 114
 HAND_IN_BAG = 7642 << 9 | 114
 LIKENESSES = (
-    10545 << 9 | 24,
-    10569 << 9 | 24,
-    10593 << 9 | 24,
-    10617 << 9 | 24,
-    10641 << 9 | 24,
-    10665 << 9 | 24,
-    10689 << 9 | 24,
-    10713 << 9 | 24,
-    10737 << 9 | 24,
-    10761 << 9 | 24,
-    10785 << 9 | 24,
-    10809 << 9 | 24,
-    10833 << 9 | 24,
-    10857 << 9 | 24,
+    10797 << 9 | 24,
+    10821 << 9 | 24,
+    10845 << 9 | 24,
+    10869 << 9 | 24,
+    10893 << 9 | 24,
+    10917 << 9 | 24,
+    10941 << 9 | 24,
+    10965 << 9 | 24,
+    10989 << 9 | 24,
+    11013 << 9 | 24,
+    11037 << 9 | 24,
+    11061 << 9 | 24,
+    11085 << 9 | 24,
+    11109 << 9 | 24,
 )
 RULERS = (
-    9103 << 9 | 52,
-    9046 << 9 | 57,
+    9439 << 9 | 52,
+    9382 << 9 | 57,
 )
 SOUP_CARDS = (
     5708 << 9 | 130,
@@ -155,8 +158,8 @@ NUMERALS = (
     8758 << 9 | 74,
     8832 << 9 | 74,
     8906 << 9 | 74,
-    10421 << 9 | 26,
-    10447 << 9 | 26,
+    10673 << 9 | 26,
+    10699 << 9 | 26,
 )
 COUNT = (
     684 << 9 | 282,
