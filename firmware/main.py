@@ -3,10 +3,14 @@
 import sys
 
 
-def mount(folder: str, name: str) -> None:
-    sys.path.append(folder)
+def mount(folder: str, name: str, file_name: str) -> None:
+    """Import one of the two readers of code as `soup`, if it is whole. It checks all the rest."""
+    with open(file_name, "rb") as file:
+        if crc32(file.read(4096)) != 0x2144DF1C:  # As of any bytes that end in their own checksum.
+            raise ImportError(file_name)
+    sys.path[1:] = [folder]
     sys.modules["soup"] = __import__(name)
-    sys.path.pop()
+    del sys.path[1:]
 
 
 def turn_charger_down(pins: "dict[str, int]") -> None:
@@ -26,13 +30,14 @@ path = "/soup/installed.json"
 try:
     import json
     import os
+    from binascii import crc32
 
     with open(path) as file:
         installed = json.loads(file.read())
     if "power" in installed["profile"]:
         turn_charger_down(installed["profile"]["power"])
 
-    # Importing a file that was cut short can hang. A listing is far quicker than a stat of each.
+    # A listing is far quicker than a stat of each file.
     for folder, sizes in installed["sizes"].items():
         path = folder
         found = {item[0]: item[-1] for item in os.ilistdir(folder)}
@@ -42,17 +47,21 @@ try:
                 raise OSError("it has the wrong size")
     path = ""
     del file, installed, sizes, found
-    mount("", "soup")
+    mount("", "soup", "/soup/__init__.mpy")
     from soup import app
 
     app.run()
 except Exception as error:
     sys.print_exception(error)
     print("Pocket Soup cannot start. Flash it again.", path)
-    if "soup" not in sys.modules:
-        mount(*(("", "soup") if "spare" in path else ("/soup", "spare")))
-    from soup import rescue
-
-    rescue.run()
+    for copy in (("/soup", "spare", "/soup/spare.mpy"), ("", "soup", "/soup/__init__.mpy")):
+        for name in [name for name in sys.modules if name.split(".")[0] == "soup"]:
+            del sys.modules[name]
+        try:
+            mount(*copy)
+            from soup import rescue
+        except Exception:
+            continue
+        rescue.run()
 finally:
     sys.path[:] = usual_path

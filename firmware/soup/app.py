@@ -59,11 +59,16 @@ class App:
         tasks.append(lambda: board.power.run(self._put_game_away))
         if battery := board.battery:
             tasks.append(lambda: battery.run(self._on_low_battery, self._on_flat_battery))
-        for task in tasks:
-            asyncio.create_task(self._keep_running(task))
+        running = [asyncio.create_task(self._keep_running(task)) for task in tasks]
         if board.restarted:  # As by `flash`. Any other healthy start prints nothing.
             asyncio.create_task(self._announce())
-        await self._run_screens()
+        try:
+            await self._run_screens()
+        except Exception:  # The rescue follows, and must have the hardware to itself.
+            for each in running:
+                each.cancel()
+            await asyncio.sleep_ms(1)
+            raise
 
     async def _announce(self) -> None:
         await self._board.display.shown()
@@ -86,13 +91,16 @@ class App:
                 return
             except BatteryFlat:
                 await self._stop_safely()
+            except ImportError:  # Some code is damaged, so main.py asks to be flashed again.
+                self._put_game_away()
+                raise
             except Exception as error:
                 self._report(error)
-                # The notice waits for a press. If even that fails, stop rather than loop.
+                # The notice waits for a press. If even that fails, give up rather than loop.
                 faults = faults + 1 if answers == pocket.answers else 1
                 answers = pocket.answers
                 if faults > _MOST_FAULTS_IN_A_ROW:
-                    return
+                    raise
                 pocket.notify(notices.draw_crash)
             resume = self_test = False
 

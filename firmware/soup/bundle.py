@@ -1,9 +1,10 @@
 """Serves every compiled module of `soup` out of one file. `build` installs it as `soup/__init__`.
 
 Finding a file on littlefs takes about 10 ms, and an import looks for three. The bundle is a count
-of bytes, that many bytes of index, and the modules. The index has for each module the checksum of
-its path and its offset, and then one more offset. A folder is a module of no length.
-A second copy, `soup/spare`, serves the spare bundle.
+of bytes, that many bytes of index, and the files. The index has for each file the checksum of
+its path and its offset, and then one more offset. A folder is a file of no length.
+The index and each file end in their own checksum, because damaged code can hang the chip.
+A second copy of this module, `soup/spare`, serves the spare bundle.
 """
 
 import sys
@@ -27,14 +28,16 @@ finally:
 
 _FOLDER = const(0x4000)
 _FILE = const(0x8000)
+_WHOLE = const(0x2144DF1C)  # The checksum of any bytes that end in their own.
 
 
 class _Bundle:
     """A read-only filesystem. What the bundle lacks may still be somebody's own file in /soup."""
 
     def __init__(self) -> None:
-        self._file = open("/soup/spare.bin" if __name__ == "spare" else "/soup/modules.bin", "rb")
-        self._index = self._file.read(int.from_bytes(self._file.read(2), "little"))
+        self._path = "/soup/spare.bin" if __name__ == "spare" else "/soup/modules.bin"
+        self._file = open(self._path, "rb")
+        self._index = self._read(int.from_bytes(self._file.read(2), "little"))
 
     def mount(self, *options: bool) -> None:
         pass
@@ -55,7 +58,13 @@ class _Bundle:
         if not start:
             return open("/soup" + path, mode)
         self._file.seek(start)
-        return BytesIO(self._file.read(end - start))
+        return BytesIO(self._read(end - start))
+
+    def _read(self, length: int) -> bytes:
+        content = self._file.read(length)
+        if crc32(content) != _WHOLE:
+            raise ImportError(self._path + " is damaged")
+        return content
 
     def _find(self, path: str) -> "tuple[int, int]":
         at = self._index.find(pack("<I", crc32(path.encode())))
@@ -67,7 +76,7 @@ class _Bundle:
 
 # Collecting now and then while code is read keeps what lives together, and large blocks free.
 gc.threshold(60_000)
-__path__ = "/.soup"
+__path__ = "/." + __name__
 try:
     vfs.mount(_Bundle(), __path__)
 except OSError as error:

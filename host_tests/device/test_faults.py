@@ -57,10 +57,11 @@ def test_a_failing_task_is_shown_once_and_play_goes_on(handheld):
     assert device.wait(2000).leds != device.wait(200).leds
 
 
-def test_when_even_the_crash_screen_fails_it_stops_in_silence_rather_than_loop(handheld):
+def test_when_even_the_crash_screen_fails_it_asks_to_be_flashed_rather_than_loop(handheld):
     bug = with_a_bug("soup/ui/notices.py", "    if screen.a_works:")
-    state = handheld(files=bug, may_crash=True, boot_ms=3000).state
-    assert (state.power, state.tone, any(state.pixel_wire)) == ("stopped", 0, False)
+    device = handheld(files=bug, may_crash=True, boot_ms=3000)
+    assert (device.console.count("Flash it again"), device.state.tone) == (1, 0)
+    assert any(device.state.frame)
 
 
 def test_ctrl_c_in_mid_tune_silences_the_piezo_and_the_pixels(handheld):

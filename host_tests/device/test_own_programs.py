@@ -42,36 +42,17 @@ def test_each_name_that_is_read_ahead_reads_one_module_so_that_none_takes_long(p
     main = """
 import sys
 from soup import app
-from soup.games import preload, doors, loading
-def read(names):
-    for name in names:
+from soup.games import doors
+at_home = list(sys.modules)
+for door in [door.name for door in doors.GAMES] + ["soup.games.records", "soup.games.settings"]:
+    for name in open("/.soup/" + door).readline().decode().split():
         before = set(sys.modules)
         __import__(name)
         print(name, *[each for each in set(sys.modules) - before if each.startswith("soup.")])
-read(preload._SHARED)
-for door in doors.GAMES:
-    with loading.Borrowed():
-        read([door.name])
-        parts = sys.modules[door.name].PARTS
-        read([part if "." in part else door.name + "." + part for part in parts])
-        read([door.name + ".table"])
-        print("done")
+    for name in list(sys.modules):
+        if name.startswith("soup.") and name not in at_home:
+            del sys.modules[name]
 """
-    *games, _ = program(main).console.split("done\n")
-    assert len(games) >= 2
-    for game in games:
-        *parts, table = map(str.split, game.splitlines())
-        assert [line for line in parts if line[1:] != line[:1]] == []
-        assert table[1:] == [], "PARTS leaves something out"
-
-
-def test_a_file_that_was_rewritten_is_read_afresh(program):
-    main = """
-from soup.hw.storage import Storage
-storage = Storage({})
-for text in ("one", "three"):
-    with open("/notes.txt", "w") as file:
-        file.write(text)
-    print(storage.read_line("/notes.txt"), storage.read_part("/notes.txt", 1, 9))
-"""
-    assert program(main).console == "b'one' b'ne'\nb'three' b'hree'\n"
+    lines = [line.split() for line in program(main).console.splitlines()]
+    assert [line for line in lines if line[1:] != line[:1]] == []
+    assert {"soup.games.stone.table", "soup.games.monster.records"} <= {line[0] for line in lines}

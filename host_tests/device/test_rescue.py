@@ -1,11 +1,15 @@
 """Whichever installed file is damaged, the device asks to be flashed again."""
 
+import random
+
 import pytest
 
+from altered import source_of
 from pocket_soup.build import PROFILE_FILE, device_files
 from pocket_soup.profile.reading import board_names, load_profile
 from pocket_soup.virtual.device import VirtualDevice
 from pocket_soup.virtual.image import write_files
+from workshop.robot.hands import DOORS
 
 ASKING = "Pocket Soup cannot start. Flash it again."
 ALONE_IN_ITS_FOLDER = "soup/ui/art.bin"  # Left out, it takes the folder with it.
@@ -49,3 +53,34 @@ def test_every_board_shows_the_same_picture_with_its_profile_or_its_code_halved(
     for name in (PROFILE_FILE, "soup/modules.bin"):
         frame, _, console = damaged(name, 0.5, board)
         assert (frame, ASKING in console) == (picture, True), console
+
+
+@pytest.mark.parametrize(("name", "tries"), [("soup/modules.bin", 24), ("soup/__init__.mpy", 4)])
+def test_a_flipped_bit_in_code_is_never_run(damaged, handheld, name, tries):
+    picture, whole = damaged("soup/modules.bin", None)[0], device_files(load_profile())[name]
+    chance, asked = random.Random(1), 0
+    for at in [0, 5, *chance.sample(range(len(whole)), tries - 2)]:
+        flipped = bytearray(whole)
+        flipped[at] ^= 1 << chance.randrange(8)
+        device = handheld(files={name: bytes(flipped)}, may_crash=True)
+        for door in DOORS:
+            if ASKING not in device.console:
+                device.expect(door)
+                device.press("a")
+                device.wait(1500)
+                device.tap("b right")
+        if ASKING in device.console:
+            asked += 1
+            assert device.wait(1000).frame == picture, device.console
+        else:  # The bit was in code that this board never reads.
+            assert "Traceback" not in device.console
+        device.close()
+    assert asked > tries / 2
+
+
+def test_a_traceback_gives_true_lines(handheld):
+    main = b"from soup.logic.record import check\ncheck(False, 'spilt')"
+    lines = source_of("soup/logic/record.py").splitlines()
+    number = lines.index("        raise DamagedError(fault)") + 1
+    console = handheld(files={"main.py": main}, may_crash=True).console
+    assert f'File "soup.logic.record", line {number}, in check' in console

@@ -10,15 +10,10 @@ from pocket_soup.commands.boards import boards, wiring
 from pocket_soup.commands.build import build
 from pocket_soup.commands.check import check
 from pocket_soup.commands.flash import flash
-from pocket_soup.commands.options import Board as Board
-from pocket_soup.commands.options import FlashImage as FlashImage
-from pocket_soup.commands.options import Pantries as Pantries
 from pocket_soup.commands.play import play
 from pocket_soup.commands.virtual import drive, virtual
 from pocket_soup.errors import SoupError
 from pocket_soup.terminal import plain_text
-
-_MISTAKE = 2
 
 app = typer.Typer(
     add_completion=False,
@@ -57,12 +52,12 @@ def run(commands: typer.Typer, name: str) -> None:
         try:
             commands(prog_name=name)
         except SoupError as error:
-            _fail(str(error))
+            _fail(error)
         except OSError as error:
             subject = error.filename or "a file"
-            _fail(f"Cannot use {subject}: {error.strerror or error}. Check the path.")
+            _fail(SoupError(f"Cannot use {subject}: {error.strerror or error}. Check the path."))
 
 
-def _fail(message: str) -> None:
-    print(message, file=sys.stderr)
-    sys.exit(_MISTAKE)
+def _fail(error: SoupError) -> None:
+    print(error, file=sys.stderr)
+    sys.exit(error.exit_status)

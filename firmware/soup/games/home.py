@@ -5,7 +5,7 @@ import asyncio
 from micropython import const
 
 from soup.games.doors import GAMES, Door
-from soup.games.preload import Reader, module_named
+from soup.games.preload import Preloader, module_named
 from soup.logic import light
 from soup.logic.gauge import BARS
 from soup.logic.keypad import LEFT, RIGHT
@@ -29,25 +29,25 @@ _PASSING_MS = const(600)  # A door that is left sooner was only on the way to an
 
 async def run(pocket: "Pocket", resume: bool, self_test: bool) -> None:
     """Run the device from home, after first resuming the last game or testing the hardware."""
-    reader = Reader()
+    preloader = Preloader(pocket.assets)
     index = pocket.preferences.door if pocket.preferences.door < len(GAMES) else 0
     try:
         while True:
             pocket.game = pocket.on_press = None
             try:
                 if self_test:
-                    await (await reader.read("soup.games.selftest")).run_self_test(pocket)
+                    await (await preloader.read("soup.games.selftest")).run_self_test(pocket)
                 else:
-                    index = index if resume else await _pick_door(pocket, reader, index)
-                    await _enter(pocket, reader, index, resume)
+                    index = index if resume else await _pick_door(pocket, preloader, index)
+                    await _enter(pocket, preloader, index, resume)
             except Back:
                 pass
             resume = self_test = False
     finally:
-        reader.close()
+        preloader.forget([])
 
 
-async def _pick_door(pocket: "Pocket", reader: Reader, index: int) -> int:
+async def _pick_door(pocket: "Pocket", preloader: Preloader, index: int) -> int:
     """Let the child choose, and meanwhile read the code behind the door in view."""
 
     async def settle(door: Door, duration_ms: int) -> None:
@@ -55,7 +55,7 @@ async def _pick_door(pocket: "Pocket", reader: Reader, index: int) -> int:
         pocket.lights.play(light.GLOW, door.colour)  # Only now: the screen comes first.
         await asyncio.sleep_ms(duration_ms)
         try:
-            await reader.read(door.name)
+            await preloader.read(door.name)
         except Exception as error:  # Going through the door will meet it again, and show it.
             print("Cannot read", door.name, repr(error))
 
@@ -81,14 +81,14 @@ async def _pick_door(pocket: "Pocket", reader: Reader, index: int) -> int:
         reading.cancel()
 
 
-async def _enter(pocket: "Pocket", reader: Reader, index: int, resume: bool) -> None:
+async def _enter(pocket: "Pocket", preloader: Preloader, index: int, resume: bool) -> None:
     door = _DOORS[index]
     if index < len(GAMES) and not resume:
         pocket.devices.buttons.end_drumming()  # A second A, however quick, starts the game.
-    if reader.ready != door.name:
+    if preloader.ready != door.name:
         pocket.paint(lambda screen: _draw_waiting(screen, door))
         await pocket.devices.display.shown()
-    module = await reader.read(door.name)
+    module = await preloader.read(door.name)
     if index < len(GAMES):
         pocket.preferences.door = index
         await module_named(door.name + ".table").TABLE(pocket).run(resume)

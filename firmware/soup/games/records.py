@@ -14,11 +14,11 @@ if TYPE_CHECKING:
     from soup.ui.canvas import Canvas
     from soup.ui.pocket import Pocket
 
-PARTS = [door.name + ".records" for door in GAMES]
+_PAGES = [door.name + ".records" for door in GAMES]
 
 
 async def show_records(pocket: "Pocket") -> None:
-    pages = [module_named(name) for name in PARTS]
+    pages = [module_named(name) for name in _PAGES]
     bests = [page.load_bests(pocket) for page in pages]
 
     def draw(screen: "Canvas", index: int) -> None:
@@ -34,9 +34,9 @@ async def show_records(pocket: "Pocket") -> None:
 async def erase_records(pocket: "Pocket") -> None:
     if await confirm(pocket, N_("Erase all the records?")):
         # Every game is counted first, or one that is not would come back afterwards.
-        for name in PARTS:
+        for name in _PAGES:
             module_named(name).load_bests(pocket)
-        for name in PARTS:
+        for name in _PAGES:
             bests = module_named(name).load_bests(pocket)
             bests.erase()
             pocket.save(bests)
