@@ -1,4 +1,4 @@
-"""An M5Stack is safe for a child: its charger is turned down, it is gentle, and it switches off."""
+"""Nothing is harmed by default: the charger, the loudness, and a battery that is left alone."""
 
 import json
 
@@ -104,3 +104,10 @@ def test_on_usb_or_with_a_game_that_could_not_be_saved_a_still_wakes_it(handheld
 def test_a_power_chip_that_does_not_answer_switches_off_soon(handheld):
     device = handheld(BOARD, power_chip_answers=False)
     assert device.wait(4 * MINUTE_MS).switched_off
+
+
+def test_a_heltec_of_either_revision_stops_before_its_cell_is_drained(handheld, devkit_with):
+    revision_3_2 = devkit_with("heltec-v3", battery={"enable_on": "high"})
+    for wired_as in ("heltec-v3", revision_3_2):
+        device = handheld("heltec-v3", wired_as=wired_as, battery_mv=3300, boot_ms=15_000)
+        assert device.state.power == "asleep"

@@ -218,3 +218,12 @@ def test_the_command_loads_without_any_posix_only_module():
         [sys.executable, "-c", hide + "import pocket_soup.cli"], capture_output=True
     )
     assert result.stderr == b""
+
+
+@pytest.mark.parametrize("command", ["drive", "virtual"])
+def test_without_littlefs_only_the_virtual_board_says_that_it_needs_it(cli, monkeypatch, command):
+    monkeypatch.setitem(sys.modules, "littlefs", None)
+    monkeypatch.delitem(sys.modules, "pocket_soup.virtual.image")
+    ran = cli(command)
+    assert ran.returncode == 2 and "pip install littlefs-python" in ran.stderr
+    assert cli("boards").returncode == 0

@@ -6,12 +6,16 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from pocket_soup.errors import SoupError
 from pocket_soup.paths import BOARDS
 from pocket_soup.profile.diagram import wiring_svg
+from pocket_soup.profile.keys import SECTIONS, TOP_KEYS
 from pocket_soup.profile.pins import used_pins
 from pocket_soup.profile.reading import board_names, load_profile, make_profile
+from pocket_soup.profile.syntax import parse
 
 DEVKIT = (BOARDS / "devkit.toml").read_text()
 READY_MADE = ("cyd", "cyd-2usb", "feather-oled", "mpython", "m5stack-basic", "m5stack-fire")
@@ -89,6 +93,18 @@ def test_other_spellings_mean_the_same(load, content):
 @pytest.mark.parametrize(
     ("board", "old", "new", "cause"),
     [
+        ("cyd", '"ili9341"', '"st7735"\nmiso = 12\n[wifi]', '"st7735", which is not supported'),
+        ("cyd", 'chip = "esp32"', "[Screen]\nController = GC9A01", '"GC9A01", which is not sup'),
+        ("devkit", '"ssd1306"', '"ili9488"\nsize = "480x320"', '"ili9488", which is not supp'),
+        ("cyd", '"xpt2046"', '"gt911"\nsda = 33', 'touchscreen.controller is "gt911", which is'),
+        ("cyd", 'controller = "ili9341"', "", "display.controller is missing"),
+        ("cyd", "right = 3700", "right = 320", "left and right are less than 1000 apart"),
+        ("cyd", "cs = 33", "cs = 35", "touchscreen.cs is on GPIO35, which is input-only"),
+        ("cyd", "sck = 25", "sck = 14", "used twice: display.sck"),
+        ("cyd", "blue = 17", "", "pixels.blue is missing"),
+        ("cyd", "blue = 17", "blue = 17\norder = GRB", "order is not for an RGB LED"),
+        ("cyd", "duty = 0.004", "duty = 50", "from 0.001 to 0.5"),
+        ("cyd", "[piezo]", "[buttons]\na = 22\n[piezo]", "buttons.down is missing"),
         ("devkit", "up = 32", "up = 24", "GPIO24, which does not exist"),
         ("devkit", "up = 32", "up = 21", "used twice: display.sda"),
         ("devkit", "up = 32", "up = 7", "GPIO7, which is wired to the flash"),
@@ -310,3 +326,40 @@ def test_the_diagram_shows_each_pin_of_the_profile_once(board):
     words = words_in_diagram(profile)
     drawn = sorted(int(word[4:]) for word in words if word.startswith("GPIO"))
     assert drawn == sorted(used_pins(profile.settings).values())
+
+
+def test_a_colour_board_with_nothing_to_play_it_by_is_told_of_both_ways(load):
+    with pytest.raises(SoupError, match=r"needs a \[buttons\] section.* or a \[touchscreen\]"):
+        load((BOARDS / "cyd.toml").read_text().partition("[touchscreen]")[0])
+
+
+KEYS = sorted({*TOP_KEYS, *SECTIONS, "size", "width"}.union(*SECTIONS.values()))
+VALUES = st.one_of(
+    st.integers(-2, 50).map(str),
+    st.sampled_from(["true", "nan", "inf", "1e999", "0.004", "[]", '["a"]', "{a = 1}", "[[1]]"]),
+    st.sampled_from(["st7789", "sh1107", "esp32c3", "D4", "VP", "1979-05-27", "0x3C", '""']),
+    st.text(max_size=8),
+)
+LINES = st.one_of(
+    st.just(""),
+    st.builds("{} = {}".format, st.sampled_from(KEYS), VALUES),
+    st.builds(str.format, st.sampled_from(["[{}]", "[[{}]]", "[{}.a]"]), st.sampled_from(KEYS)),
+    st.text(max_size=12),
+)
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(board_names()), st.data())
+def test_any_edit_gives_a_profile_that_reads_back_and_can_be_drawn_or_a_plain_refusal(board, data):
+    lines = (BOARDS / f"{board}.toml").read_text().split("\n")
+    for at in data.draw(st.lists(st.integers(0, len(lines) - 1), min_size=1, max_size=3)):
+        same_key = VALUES.map(f"{lines[at].partition('=')[0]}= ".__add__)
+        lines[at] = data.draw(same_key | LINES)
+    try:
+        profile = make_profile(parse("\n".join(lines), "mine.toml"), "mine.toml")
+    except SoupError as refusal:
+        assert str(refusal).startswith("mine.toml")
+        return
+    assert words_in_diagram(profile)
+    for again in (parse(profile.describe(), "shown"), json.loads(json.dumps(profile.settings))):
+        assert make_profile(again, "again").settings == profile.settings

@@ -56,7 +56,7 @@ def _firmware_for(profile: Profile) -> Files:
     paths = sorted(path for pattern in patterns for path in FIRMWARE.glob(pattern))
     files = {path.relative_to(FIRMWARE).as_posix(): path.read_bytes() for path in paths}
     del files[_TYPES_ONLY], files["soup/__init__.py"]
-    colour = "mosi" in profile.settings["display"]
+    colour = profile.has_colour
     for path in list(files):
         twin = path.replace(_COLOUR, "/")
         if path.endswith(".pantry") and not colour:

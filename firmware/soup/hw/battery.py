@@ -5,7 +5,7 @@ import asyncio
 from machine import ADC, Pin
 from micropython import const
 
-from soup.logic.gauge import Gauge
+from soup.logic.gauge import ABSENT_MV, Gauge
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -47,11 +47,13 @@ class Divider:
         self._connect(True)
         await asyncio.sleep_ms(_SETTLE_MS)
         try:
-            return self._adc.read_uv() // 1000 * self._divider_percent // 100
+            millivolts = self._adc.read_uv() // 1000 * self._divider_percent // 100
         except OSError:  # Early ESP32s have no calibration, and so no gauge.
-            return 0
-        finally:
-            self._connect(False)
+            millivolts = 0
+        self._connect(False)
+        if millivolts < ABSENT_MV:  # Revisions of one board differ in this level, so try the other.
+            self._enable_level = not self._enable_level
+        return millivolts
 
     def _connect(self, on: bool) -> None:
         if self._enable:

@@ -6,7 +6,7 @@ BARS = 4
 
 _BAR_MV = const((3500, 3700, 3800, 3950))
 _FLAT_MV = const(3350)  # Below this a 3.3 V regulator is about to drop out.
-_ABSENT_MV = const(2500)  # The chip could not run on so little: it is on USB, with no cell.
+ABSENT_MV = const(2500)  # The chip could not run on so little: it is on USB, with no cell.
 _RECOVERY_MV = const(100)
 _READINGS = const(3)
 
@@ -21,7 +21,7 @@ class Gauge:
         self.low = self.flat = False
 
     def take(self, millivolts: int) -> None:
-        self._readings_mv[self._next] = millivolts if millivolts >= _ABSENT_MV else 0
+        self._readings_mv[self._next] = millivolts if millivolts >= ABSENT_MV else 0
         self._next = (self._next + 1) % _READINGS
         self.millivolts = max(self._readings_mv)
         self.low = 0 < self.millivolts < _BAR_MV[0] + (_RECOVERY_MV if self.low else 0)

@@ -16,8 +16,7 @@ from pocket_soup.profile.reading import DEFAULT_BOARD, load_profile
 from pocket_soup.textfile import read_text
 from pocket_soup.virtual.device import VirtualDevice
 from pocket_soup.virtual.drive import drive as drive_device
-from pocket_soup.virtual.image import claim_image, write_files
-from pocket_soup.virtual.launch import require_posix
+from pocket_soup.virtual.launch import require_virtual_board
 
 
 def virtual(board: Board = DEFAULT_BOARD, image: FlashImage = None) -> None:
@@ -25,8 +24,9 @@ def virtual(board: Board = DEFAULT_BOARD, image: FlashImage = None) -> None:
 
     It has no screen. Flash it, stop it with Ctrl-C, and `drive` its image. Not on Windows.
     """
-    require_posix("virtual")
-    from pocket_soup.virtual.serial_board import SerialBoard  # Windows cannot import it.
+    require_virtual_board("virtual")
+    from pocket_soup.virtual.image import claim_image  # Only now is it sure that these import.
+    from pocket_soup.virtual.serial_board import SerialBoard
 
     profile = load_profile(board)
     unix_micropython()
@@ -49,12 +49,14 @@ def drive(
     seed: Annotated[int, typer.Option(metavar="N", help="Decides every shuffle.")] = 0,
     language: OptionalLanguage = None,
 ) -> None:
-    """Press a virtual device's buttons from a script.
+    """Press a virtual device's buttons, or touch its glass, from a script.
 
-    One step a line: hold BUTTON, release BUTTON, press BUTTON, wait MS, cut, shot FILE.png.
-    Each is answered with a line of JSON. Not on Windows.
+    One step a line: hold BUTTON, release BUTTON, press BUTTON, tap X Y, touch X Y, lift, wait MS,
+    cut, shot FILE.png, glass FILE.png. Each is answered with a line of JSON. Not on Windows.
     """
-    require_posix("drive")
+    require_virtual_board("drive")
+    from pocket_soup.virtual.image import claim_image, write_files  # It needs littlefs.
+
     profile = load_profile(board)
     unix_micropython()
     from_file = script is not None and str(script) != "-"

@@ -2,7 +2,10 @@
 
 import json
 import os
+import shlex
+import sys
 from dataclasses import asdict, dataclass
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Literal
 
@@ -54,11 +57,18 @@ def emulator_setup(profile: Profile, conditions: Conditions, seed: int) -> dict[
     }
 
 
-def require_posix(command: str) -> None:
+def require_virtual_board(command: str) -> None:
+    """Say what this computer lacks for a command that runs the virtual board."""
     if os.name != "posix":
         raise SoupError(
             f"`{command}` needs Linux or macOS, because MicroPython's unix port does not run on "
             "Windows. Use WSL for it. `play` and `flash` work here."
+        )
+    if not find_spec("littlefs"):
+        raise SoupError(
+            f"`{command}` needs littlefs-python, which is not installed. `play` and `flash` work "
+            "without it. Where it has no wheel, as on a new Python, this needs a C compiler:\n"
+            f"  {shlex.quote(sys.executable)} -m pip install littlefs-python"
         )
 
 

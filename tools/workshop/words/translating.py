@@ -5,7 +5,7 @@ from pathlib import Path
 from babel.messages import Catalog
 
 from pocket_soup.languages.catalogue import ENGLISH, FOLDER, PAGE, read_language
-from pocket_soup.virtual.launch import require_posix
+from pocket_soup.virtual.launch import require_virtual_board
 from workshop.words.english import sentences, template
 from workshop.words.faults import faults
 from workshop.words.refresh import refreshed
@@ -25,7 +25,7 @@ def prove(codes: list[str], folder: Path) -> bool:
             print(f"{FOLDER / code}.po: {len(lacking)} sentences to translate", flush=True)
             for sentence in lacking if len(lacking) <= _MOST_LISTED else ():
                 print(f"  {sentence}")
-    require_posix("words")
+    require_virtual_board("words")
     proofs = [proof for proof in walk() if proof.code in codes]
     folder.mkdir(parents=True, exist_ok=True)
     for code in codes:

@@ -131,7 +131,7 @@ class Board:
         self.conditions = conditions
         if self.power_chip:
             self.power_chip.change_conditions(conditions)
-        self._notice(None, None)
+        self._notice(-1, None)
 
     def is_switched_on(self, section: str, key: str) -> bool:
         """Tell whether a part's enabling pin, if it has one, is driven to its active level."""
@@ -178,7 +178,7 @@ class Board:
 
             self.power_chip = Ip5306(self.conditions, setup["kept"].get("power_chip"))
 
-    def _notice(self, pin: "int | None", was: "int | None") -> None:
+    def _notice(self, pin: int, was: "int | None") -> None:
         if pin in self._led_pins:
             self.meters["pixel_writes"] += 1
         else:

@@ -336,13 +336,13 @@ class Oled:
             and ("reset" not in self._wiring or board.outputs.get(self._wiring["reset"]) == 1)
         )
 
-    def notice(self, pin: "int | None", was: "int | None") -> None:
-        """Take note that a pin has been driven, or with None that the conditions changed."""
+    def notice(self, pin: int, was: "int | None") -> None:
+        """Take note that a pin has been driven, or with -1 that the conditions changed."""
         had_power, self._powered = self._powered, self._has_power()
         if self._powered and not had_power:
             self.controller.power_up()
             self._ready_us = self._board.clock.now_us + _READY_US
-        if pin == self._wiring.get("reset", -1) and not self._board.outputs.get(pin):
+        if pin == self._wiring.get("reset") and not self._board.outputs.get(pin):
             self.controller.reset()
 
     def _has_power(self) -> bool:

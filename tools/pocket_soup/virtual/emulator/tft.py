@@ -87,7 +87,7 @@ class Controller:
             if not self._order & _BGR:
                 red, blue = blue, red
             pixels.extend((red << 11 | green << 5 | blue).to_bytes(2, "big"))
-        return pixels
+        return bytes(pixels)
 
     def _store(self, pixels: bytes) -> None:
         """Fill the window, and begin it again when it is full. Whole rows go on in one piece."""
@@ -148,9 +148,9 @@ class Tft:
     def negative(self) -> bool:
         return self.controller.inverted != self._ips
 
-    def notice(self, pin: "int | None", was: "int | None") -> None:
-        """Take note that a pin has been driven, or with None that the conditions changed."""
-        if pin == self._wiring.get("reset", -1) and not (was and self._board.outputs.get(pin)):
+    def notice(self, pin: int, was: "int | None") -> None:
+        """Take note that a pin has been driven, or with -1 that the conditions changed."""
+        if pin == self._wiring.get("reset") and not (was and self._board.outputs.get(pin)):
             self.controller.reset()
             self._note_reset()
 

@@ -41,7 +41,7 @@ class Xpt2046:
             if byte & _START:  # A busy bit comes first, and then the 12 of the reading.
                 self._shifting = max(0, min(self._measure(byte >> 4 & 7), _FULL_SCALE)) << 3
                 self._control = byte
-        return answer
+        return bytes(answer)
 
     def _measure(self, channel: int) -> int:
         if not self.finger:
