@@ -33,6 +33,7 @@ check: setup ## lint, check types, and compile every firmware file
 	$(PY) -m mypy
 	$(PY) -m mypy --config-file mypy-micropython.ini
 	$(PY) -m workshop compile
+	$(PY) -m workshop scripts
 
 soak: setup ## make 100,000 random moves, cuts and faults
 	$(PY) -m workshop soak $(ARGS)

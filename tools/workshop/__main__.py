@@ -1,5 +1,6 @@
 """The developers' command line, which the Makefile calls."""
 
+import subprocess
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ import typer
 
 from pocket_soup.build import compile_module
 from pocket_soup.cli import run
+from pocket_soup.downloads import node_program
 from pocket_soup.languages.catalogue import language_codes
 from pocket_soup.paths import FIRMWARE
 
@@ -51,6 +53,15 @@ def compile_firmware() -> None:
     for path in paths:
         compile_module(path.relative_to(FIRMWARE).as_posix(), path.read_bytes())
     print(f"mpy-cross compiled {len(paths)} files")
+
+
+@app.command()
+def scripts() -> None:
+    """Lint the site's scripts and check their types, with the tools that package.json names."""
+    npm, environment = node_program("npm")
+    for words in (["install", "--no-save", "--no-audit", "--no-fund"], ["run", "check"]):
+        if failed := subprocess.call([npm, *words], cwd=FIRMWARE.parent, env=environment):
+            raise typer.Exit(failed)
 
 
 @app.command()

@@ -1,10 +1,12 @@
-"""The files of the site: the page, MicroPython, and the very firmware that `flash` installs."""
+"""The files of the site: its three pages, MicroPython, and the firmware that `flash` installs."""
 
 import base64
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 from pocket_soup.browser.cards import cards_files
+from pocket_soup.browser.handhelds import handheld_data, offered
 from pocket_soup.browser.icon import icon_png
 from pocket_soup.browser.install import install_files
 from pocket_soup.browser.scripts import (
@@ -16,62 +18,54 @@ from pocket_soup.browser.scripts import (
     plain_micropython,
 )
 from pocket_soup.browser.words import words_script
-from pocket_soup.build import Files, compile_module, device_files, digest, write_files
+from pocket_soup.build import Files, digest
 from pocket_soup.downloads import webassembly_micropython
-from pocket_soup.errors import SoupError
-from pocket_soup.profile.reading import load_profile
-from pocket_soup.virtual.launch import EMULATOR, Conditions, emulator_setup
+from pocket_soup.paths import PACKAGE
+from pocket_soup.profile.reading import Profile
 
-_BUNDLE = "device.js"
+_WORKER = "offline.js"
 _OFFLINE_LIST = "offline.json"
+_NOT_OFFLINE = ("install", "micropython.wasm.js")  # The second serves only a double click.
 _ICON_SIZES_PX = (192, 512)
-_UNIX_ONLY = ("flash.py", "serial.py", "stepped.py", "unix.py")
 
 
 def site_files(
-    pantries: Files, language: str | None = None, micropython: list[str] | None = None
+    pantries: Files,
+    language: str | None = None,
+    micropython: Sequence[str] = (),
+    board: Profile | None = None,
 ) -> Files:
-    """Return the site. Given no `language`, it starts in the browser's."""
+    """Given no `language`, it starts in the browser's. Given no `board`, it offers two."""
+    files = _pages(language) | _runtime()
+    handhelds = offered(board)
+    files |= data_script("handhelds", list(handhelds))
+    for name, profile in handhelds.items():
+        files |= data_script(f"handhelds/{name}", handheld_data(profile))
+    by_name = {Path(path).stem: _base64(content) for path, content in sorted(pantries.items())}
+    files |= data_script("pantries", by_name)
+    files |= cards_files() | install_files(list(micropython))
+    # Last, so that a browser hears of a new export only once all of it is written.
+    digests = {name: digest(files[name]) for name in files if not name.startswith(_NOT_OFFLINE)}
+    return files | {_OFFLINE_LIST: json.dumps(digests).encode()}
+
+
+def _pages(language: str | None) -> Files:
     paths = [path for path in sorted(PAGE.rglob("[!.]*.*")) if path.suffix not in (".js", ".ts")]
-    paths += [PAGE / START, PAGE / "offline.js"]
+    paths += [PAGE / START, PAGE / _WORKER]
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     for page in PAGES:
         files[f"{page}.js"] = linked_script(page)
         files[f"{page}-words.js"] = words_script(page, language)
-    runtime = webassembly_micropython()
-    files["micropython.js"] = plain_micropython((runtime / "micropython.mjs").read_text("utf-8"))
-    files["micropython.wasm"] = (runtime / "micropython.wasm").read_bytes()
-    files |= data_script("micropython.wasm", _base64(files["micropython.wasm"]))
-    files |= data_script("device", _bundle())
-    files |= data_script(
-        "pantries", {Path(name).stem: _base64(pantries[name]) for name in pantries}
-    )
-    files |= {f"icon-{size}.png": icon_png(size) for size in _ICON_SIZES_PX}
-    files |= cards_files() | install_files(micropython or [])
-    offline = [name for name in files if not name.startswith(("install", "micropython.wasm.js"))]
-    # Last, so that a browser hears of a new export only once all of it is written.
-    files[_OFFLINE_LIST] = json.dumps({name: digest(files[name]) for name in offline}).encode()
-    return files
+    files["notices.txt"] = (PACKAGE / "NOTICES.txt").read_bytes()
+    return files | {f"icon-{size}.png": icon_png(size) for size in _ICON_SIZES_PX}
 
 
-def export_site(files: Files, folder: Path) -> None:
-    """Write the site into a folder, unless that would overwrite another site's files."""
-    if not (folder / _BUNDLE).exists():
-        for name in files:
-            if (folder / name).exists():
-                raise SoupError(f"{folder} already has its own {name}. Name another folder.")
-    write_files(files, folder)
-
-
-def _bundle() -> dict[str, object]:
-    profile = load_profile()
-    files = device_files(profile)
-    for path in sorted(EMULATOR.glob("*.py")):
-        if path.name not in _UNIX_ONLY:
-            name = f"emulator/{path.name}"
-            files[f"lib/emulator/{path.stem}.mpy"] = compile_module(name, path.read_bytes())
-    encoded = {name: _base64(content) for name, content in files.items()}
-    return {"setup": emulator_setup(profile, Conditions(), 0), "files": encoded}
+def _runtime() -> Files:
+    folder = webassembly_micropython()
+    loader = plain_micropython((folder / "micropython.mjs").read_text("utf-8"))
+    wasm = (folder / "micropython.wasm").read_bytes()
+    files = {"micropython.js": loader, "micropython.wasm": wasm}
+    return files | data_script("micropython.wasm", _base64(wasm))
 
 
 def _base64(content: bytes) -> str:

@@ -28,11 +28,11 @@ def made_from_same_list(old_digest: str, new: Offered) -> bool | None:
     return new.source.resolve() in sources if sources else None
 
 
-def installed_path(name: str, on_board: Collection[str]) -> str:
+def installed_path(name: str, installed: Collection[str], where: str = "The board") -> str:
     for path in (device_path(name), device_path(Path(name).stem), f"{FOLDER}/{name}{SUFFIX}"):
-        if path in on_board:
+        if path in installed:
             return path
-    names = ", ".join(sorted(Path(path).stem for path in on_board)) or "none"
+    names = ", ".join(sorted(Path(path).stem for path in installed)) or "none"
     raise SoupError(
-        f'The board has no pantry "{name}" to remove. Yours there: {names}. The built-in ones stay.'
+        f'{where} has no pantry "{name}" to remove. Yours there: {names}. The built-in ones stay.'
     )

@@ -5,11 +5,9 @@ import { readFileSync } from "node:fs";
 import "./micropython.mjs";
 import { Machine } from "./page/play/machine.js";
 
-const STRIDE_MS = 5;
-
 const read = (name) => JSON.parse(readFileSync(new URL(name, import.meta.url)));
 const { seed, language, steps } = read("steps.json");
-const setup = { saves: {}, held: [], kept: {}, language, seed, print: () => {} };
+const setup = { saves: {}, pantries: [], kept: {}, language, seed, print() {}, paint() {} };
 const machine = await Machine.load(read("device.json"), setup);
 const { python } = machine;
 
@@ -22,13 +20,14 @@ function weigh() {
 python.runPython(`padding = bytearray(${Number(process.argv[2])})`);
 const models = weigh();
 let peak = 0;
-machine.boot();
+machine.boot(false);
 for (const [verb, what] of steps) {
   if (verb !== "wait") {
     machine.moveContact(what, verb === "hold");
     continue;
   }
-  for (let leftMs = what; leftMs > 0; leftMs -= 250) machine.advance(Math.min(leftMs, 250), STRIDE_MS);
+  // In short steps, as a long one is crossed in strides.
+  for (let leftMs = what; leftMs > 0; leftMs -= 500) machine.passTime(Math.min(leftMs, 500));
   peak = Math.max(peak, weigh() - models);
 }
 console.log(JSON.stringify({ peak, saves: machine.saves() }));

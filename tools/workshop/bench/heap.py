@@ -8,10 +8,11 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-from pocket_soup.browser.scripts import data_in, modules_of
-from pocket_soup.browser.site import site_files
+from pocket_soup.browser.handhelds import handheld_data
+from pocket_soup.browser.scripts import modules_of
 from pocket_soup.build import write_files
 from pocket_soup.downloads import node_program, webassembly_micropython
+from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.device import State
 from pocket_soup.virtual.image import read_files
 from soup.logic.choices import Settings
@@ -47,7 +48,7 @@ def peak_heap_bytes(language: str = "en") -> int:
     """Replay the tour in Node, weighing after every wait. The same presses serve any language."""
     steps, records = _recorded_tour()
     script = {"seed": random.Random(SEED).getrandbits(30), "language": language, "steps": steps}
-    device = data_in(site_files({})["device.js"])
+    device = handheld_data(load_profile())
     device["files"] |= {
         name: base64.b64encode(content).decode() for name, content in largest_pantry().items()
     }

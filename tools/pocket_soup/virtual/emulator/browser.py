@@ -1,7 +1,12 @@
-"""Running a board on the WebAssembly port, where nothing may block: the page calls `advance`."""
+"""The page as a board: the firmware on the WebAssembly port, where nothing may block.
+
+The page moves the contacts and the finger, calls `advance`, and is told what is seen and heard.
+"""
 
 import asyncio
 import json
+
+from uctypes import addressof
 
 from emulator import ports
 from emulator.board import Board
@@ -9,10 +14,10 @@ from emulator.clock import Clock
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
-_BOUNCE_US = 3000
 _HIGHEST = 4  # Of the Lights setting.
+_FIRM_TOUCH = 2000  # Out of 4,095.
 
 
 class _Halted(BaseException):
@@ -34,37 +39,65 @@ class _HeardBoard(Board):
         self.unheard_hz = pitch_hz or self.unheard_hz
 
 
+class _Voice:
+    def __init__(self) -> None:
+        self._unheard: "list[str]" = []
+
+    def say(self, sentence: str) -> None:
+        self._unheard.append(sentence)
+
+    def take(self) -> "list[str]":
+        sentences, self._unheard = self._unheard, []
+        return sentences
+
+
 class Runner:
-    def __init__(self, setup_json: str) -> None:
+    def __init__(self, setup_json: str, paint: "Callable[[int, int, int, int, int], None]") -> None:
+        """`paint` takes a window of a colour panel, and the address of its pixels in memory."""
         setup = json.loads(setup_json)
         self._clock = Clock(setup["conditions"]["ticks_wrap_ms"])
-        self._board = _HeardBoard(setup, self._clock)
-        self._board.halt = self._halt
+        self._board = board = _HeardBoard(setup, self._clock)
+        board.halt = self._halt
+        if board.tft:
+            board.tft.controller.on_pixels = lambda x, y, width, height, pixels: paint(
+                x, y, width, height, addressof(pixels)
+            )
+        self._voice = _Voice()
         self._halted = ""
+        self._kept: "dict[str, Any] | None" = None
         self._due_us = 0
         self._core = self._clock.drive_scheduler()
         self._core._schedule_run_iter = lambda delay_ms: None  # No timers: `advance` runs it.
         self._core.new_event_loop()
-        asyncio.run = asyncio.create_task  # type: ignore[assignment]
-        ports.install(self._board, setup["seed"])
+        ports.install(board, setup["seed"])
         # This port's files raise Emscripten's error numbers, which its errno does not know.
         ports.amend("errno", {"ENOENT": 44, "EEXIST": 20})
 
-    def boot(self, resume: bool = False) -> None:
-        """Run main.py. With `resume` it goes straight into the last game, as after a sleep."""
-        from soup.logic import light
+    def boot(self, resume: bool) -> None:
+        """Start the firmware. With `resume` it goes into the last game, as if a press woke it."""
+        # Only now, as they must find the modules that `ports` has installed.
+        from soup.app import App
+        from soup.hw.board import Board as Devices
+        from soup.logic.light import gain
         from soup.logic.record import fingerprint
 
-        self._pocket = _start_firmware()
-        codes = self._pocket.preferences.languages()
-        self._languages = {code: fingerprint(code.encode()) for code in codes}
         if resume:
-            self._pocket.devices.woke_in_game = True
-        pixels = self._board.wiring["pixels"]
-        self._brightest = light.gain(_HIGHEST, pixels["count"], pixels["current_cap_ma"])
+            self._board.reset_cause = ports.DEEPSLEEP_RESET
+        devices = Devices()
+        devices.voice = self._voice
+        devices.woke_in_game |= resume
+        app = App(devices)
+        self._pocket = app.pocket
+        self._firmware = asyncio.create_task(app.run())
+        codes = app.pocket.preferences.languages()
+        self._languages = {code: fingerprint(code.encode()) for code in codes}
+        pixels = self._board.pixels
+        capped = "current_cap_ma" in pixels
+        self._brightest = (
+            gain(_HIGHEST, pixels["count"], pixels["current_cap_ma"]) if capped else 255
+        )
 
     def set_sound(self, on: bool) -> None:
-        """Do what Settings > Sound does, to the same record, so that there is only one state."""
         self._pocket.devices.piezo.play(())
         self._change_setting("sound", int(on))
 
@@ -72,11 +105,15 @@ class Runner:
         self._change_setting("language", self._languages[code])
 
     def move_contact(self, button: str, closed: bool) -> None:
-        self._board.move_contact(button, closed, _BOUNCE_US)
+        self._board.move_contact(button, closed, 0)
 
-    def advance(self, duration_ms: int, stride_ms: int = 1) -> str:
-        """Let time pass, running tasks once a stride. Return as JSON what is seen and heard."""
-        board = self._board
+    def move_finger(self, x: int = -1, y: int = -1) -> None:
+        """Touch a pixel of the glass, or with none let go."""
+        if self._board.touchscreen:
+            self._board.touchscreen.finger = (x, y, _FIRM_TOUCH) if x >= 0 else None
+
+    def advance(self, duration_ms: int, stride_ms: int) -> None:
+        """Let time pass, running the tasks once a stride."""
         self._due_us += duration_ms * 1000
         try:
             while self._clock.now_us < self._due_us:
@@ -87,48 +124,45 @@ class Runner:
                 self._clock.idle(max(1, min(stride_ms, left_ms)))
         except _Halted:
             pass
-        kept: "Any" = None
+        if not self._halted and self._firmware.done():
+            raise RuntimeError("the firmware has ended")
         if self._halted == "reset":
-            kept = board.keep(ports.HARD_RESET)
-        elif self._halted and board.should_wake():
-            kept = board.keep(ports.DEEPSLEEP_RESET)
-        seen = {"frame": board.oled.frame().hex(), "contrast": board.panel.contrast, "kept": kept}
-        seen.update({"leds": board.leds(), "asleep": bool(self._halted)})
-        seen["tone"], board.unheard_hz = board.tone_hz or board.unheard_hz, 0
-        seen.update(
-            {"brightest": self._brightest, "sound": bool(self._pocket.preferences.settings.sound)}
-        )
-        seen.update({"cannot_save": self._pocket.saves.failing, "language": self._language()})
+            self._kept = self._board.keep(ports.HARD_RESET)
+        elif self._halted and self._board.should_wake():
+            self._kept = self._board.keep(ports.DEEPSLEEP_RESET)
+
+    def look(self) -> str:
+        """Return as JSON what is seen and heard, and what the next boot finds if one is due."""
+        board, pocket = self._board, self._pocket
+        settings = pocket.preferences.settings
+        tone_hz, board.unheard_hz = board.tone_hz or board.unheard_hz, 0
+        spoken = [code for code, number in self._languages.items() if number == settings.language]
+        frame = board.oled.frame() if board.oled else b""
+        seen: "dict[str, Any]" = {
+            "frame": frame.hex(),
+            "lit": board.tft.lit if board.tft else any(frame),
+            "negative": bool(board.tft and board.tft.negative),
+            "contrast": board.panel.contrast,
+            "leds": board.leds(),
+            "brightest": self._brightest,
+            "toneHz": tone_hz,
+            "said": self._voice.take(),
+            "sound": bool(settings.sound),
+            "language": spoken[0] if spoken else "en",
+            "inGame": pocket.game is not None,
+            "cannotSave": pocket.saves.failing,
+            "asleep": bool(self._halted),
+            "kept": self._kept,
+        }
         return json.dumps(seen)
 
     def _change_setting(self, name: str, value: int) -> None:
-        self._pocket.preferences.change(name, value)
-        self._pocket.devices.buttons.nudge()  # The screen is drawn again.
-
-    def _language(self) -> str:
-        for code, number in self._languages.items():
-            if number == self._pocket.preferences.settings.language:
-                return code
-        return "en"
+        """Do what the Settings screen does, to the same record, so that there is only one state."""
+        preferences = self._pocket.preferences
+        if getattr(preferences.settings, name) != value:
+            preferences.change(name, value)
+            self._pocket.devices.buttons.nudge()  # The screen is drawn again.
 
     def _halt(self, reason: str) -> None:
         self._halted = reason
         raise _Halted
-
-
-def _start_firmware() -> "Any":
-    """Run main.py, and return the Pocket that it makes: the firmware offers no way to reach it."""
-    from soup.ui.pocket import Pocket
-
-    made = []
-    build = Pocket.__init__
-
-    def build_and_note(pocket: Pocket, *arguments: "Any") -> None:
-        build(pocket, *arguments)
-        made.append(pocket)
-
-    Pocket.__init__ = build_and_note  # type: ignore[method-assign,assignment]
-    ports.run_script("main.py")
-    if not made:
-        raise RuntimeError("the firmware did not start")
-    return made[0]

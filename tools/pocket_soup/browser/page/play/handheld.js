@@ -1,177 +1,203 @@
-// Power and time: runs a Machine in step with the clock, between the controls and the outputs.
+// Power and time: runs a Machine in step with the clock, between the controls and the shell.
 
-import { Controls, Switch } from "./controls.js";
+import { element } from "../shared/dom.js";
 import { chooseLanguage, language, onLanguage } from "../shared/language.js";
-import { fetchFirmware } from "./firmware.js";
-import { explain } from "./status.js";
+import { readNote } from "../shared/notes.js";
+import { Controls } from "./controls.js";
+import { fetchPantries } from "./firmware.js";
 import { Machine } from "./machine.js";
-import { Piezo, Ring, Screen } from "./outputs.js";
 import { Saves } from "./saves.js";
+import { Shell } from "./shell.js";
+import { reasonOf } from "./status.js";
+import { Switch } from "./switch.js";
+import { FINGER, Timeline } from "./timeline.js";
+
+/** @typedef {import("./machine.js").Firmware} Firmware */
 
 const TICK_MS = 15;
-const LONGEST_GAP_MS = 600_000; // By then the handheld is asleep, whatever it was doing.
-// Nobody watched a long gap, such as a hidden tab's, so it is crossed in about this many strides.
-const STRIDES_IN_A_GAP = 50;
-const LONGEST_STRIDE_MS = 1000;
-const STRIDES_IN_A_CALL = 20; // MicroPython here collects garbage only between calls.
-const UNLIT = { frame: "", contrast: 0, leds: [], tone: 0 };
+const STALL_MS = 50;
+const UNWATCHED_MS = 5000; // A longer gap is a hidden tab's or a sleeping computer's.
 
-const element = (id) => document.getElementById(id);
-
-export async function start() {
-  new Handheld(await fetchFirmware());
-  // Browsers allow a worker only over HTTPS or from this computer. Without one the page still plays.
-  if (location.protocol === "file:") return;
-  navigator.serviceWorker?.register("offline.js").then(
-    () => navigator.serviceWorker.ready.then(() => (element("offline").hidden = false)),
-    console.warn,
+export class Handheld {
+  #shell = new Shell();
+  #saves = new Saves();
+  #timeline = new Timeline();
+  #controls = new Controls(element("screen", HTMLCanvasElement), this.#timeline, () =>
+    this.#pressed(),
   );
-}
+  #power = new Switch("power", (on) => (on ? this.#switchOn() : this.#switchOff()));
+  #sound = new Switch("sound", (on) => this.#wantSound(on));
 
-class Handheld {
-  #machine = null; // Null while one loads, and after a crash.
+  #firmware;
+  /** @type {Machine | null} Null while one loads, and after a crash. */
+  #machine = null;
+  /** @type {import("./machine.js").Seen | null} */
+  #seen = null;
   #loading = Promise.resolve();
   #boots = 0;
-  #stopped = null; // Why time stands still, as the name of a sentence.
-  #crash = "";
-  #hasLit = false;
-  #firmwareCannotSave = false;
-  #wanted = {}; // Settings that were changed on the page, until the firmware has them.
-  #lastMs = 0;
+  /** @type {import("./status.js").Status | null} Why time stands still. */
+  #stopped = null;
+  /** @type {boolean | null} What the Sound switch was set to, until the firmware has it. */
+  #wantedSound = null;
+  #pantriesMark = readNote("pantries");
+  #tickedMs = 0;
 
+  /** @param {Firmware} firmware */
   constructor(firmware) {
-    this.firmware = firmware;
-    this.screen = new Screen(element("screen"), element("stage"));
-    this.ring = new Ring(element("ring"), firmware.setup.wiring.pixels.count);
-    this.piezo = new Piezo();
-    this.saves = new Saves();
-    this.controls = new Controls(document.querySelectorAll("[data-button]"), () => this.#pressed());
-    this.power = new Switch(element("power"), (on) => (on ? this.#switchOn() : this.#switchOff()));
-    this.sound = new Switch(element("sound"), (sound) => this.#change({ sound }));
-    onLanguage((language) => this.#change({ language }));
-    this.#boot();
+    this.#firmware = firmware;
+    this.changeTo(firmware);
+    onLanguage((code) => this.#guarded(() => this.#machine?.setLanguage(code)));
     setInterval(() => this.#guarded(() => this.#tick()), TICK_MS);
   }
 
+  /**
+   * Become another handheld, with the same saves and in the same game.
+   * @param {Firmware} firmware
+   */
+  changeTo(firmware) {
+    const { wiring } = firmware.setup;
+    const buttons = Object.keys({ ...wiring.buttons, ...wiring.touch });
+    this.#firmware = firmware;
+    this.#controls.fit(wiring.touchscreen ? [...buttons, FINGER] : buttons);
+    this.#shell.fit(wiring);
+    this.#boot({ resume: this.#seen?.inGame });
+  }
+
   #pressed() {
-    if (!this.power.on) return;
-    const takingBack = this.saves.takenOver || this.saves.stale || this.#stopped;
-    this.saves.claim();
+    if (!this.#power.on) return;
+    const takingBack = this.#saves.elsewhere || this.#stopped;
+    this.#saves.claim();
     if (!takingBack) return;
     this.#stopped = null;
     this.#boot({ resume: true });
   }
 
   #switchOn() {
-    this.saves.claim();
+    this.#saves.claim();
     this.#stopped = null;
     this.#boot();
   }
 
   #switchOff() {
-    this.saves.flush();
-    this.#stop(this.saves.kept && !this.#firmwareCannotSave ? "off" : "offUnsaved");
+    this.#saves.flush();
+    this.#stop(this.#saves.kept && !this.#seen?.cannotSave ? "off" : "offUnsaved");
   }
 
-  #change(settings) {
-    Object.assign(this.#wanted, settings);
-    if (this.power.on) return this.#pressed();
-    this.saves.claim();
+  /** @param {boolean} on */
+  #wantSound(on) {
+    this.#wantedSound = on;
+    if (this.#power.on) return this.#pressed();
+    this.#saves.claim();
     this.#boot(); // It stays stopped, and is loaded only to change the newest settings.
   }
 
-  #stop(why) {
+  /**
+   * @param {import("./status.js").Status} why
+   * @param {string} [reason]
+   */
+  #stop(why, reason) {
     this.#stopped = why;
-    this.#show(UNLIT);
+    this.#shell.darken(why, reason);
   }
 
   /** Start a new MicroPython, as the chip does at power-on and on waking. */
   #boot({ kept = {}, resume = false } = {}) {
     const boot = ++this.#boots;
-    const held = this.controls.settle();
-    const options = {
-      saves: this.saves.load(),
-      held: resume ? [] : held, // At a cold start, B or Down held would ask for the REPL or the self-test.
-      kept,
-      language: language(),
-      seed: crypto.getRandomValues(new Uint32Array(1))[0] >>> 2,
-      print: console.log,
-    };
+    const saves = this.#saves.load();
+    this.#pantriesMark = readNote("pantries");
     this.#machine = null;
-    this.#hasLit = false;
-    this.#show(UNLIT);
+    if (!this.#stopped) this.#shell.darken("starting");
     const load = async () => {
-      const machine = boot === this.#boots && (await Machine.load(this.firmware, options));
       if (boot !== this.#boots) return; // A later boot is waiting its turn.
-      machine.boot(resume);
-      this.#machine = machine;
-      this.#lastMs = performance.now();
+      const machine = await Machine.load(this.#firmware, {
+        saves,
+        kept,
+        pantries: await fetchPantries(),
+        language: language(),
+        seed: crypto.getRandomValues(new Uint32Array(1))[0] >>> 2,
+        print: console.log,
+        paint: (...window) => this.#shell.screen.paint(...window),
+      });
+      if (boot === this.#boots) this.#start(machine, resume);
     };
     this.#loading = this.#loading.then(() => this.#guarded(load));
   }
 
+  /**
+   * @param {Machine} machine
+   * @param {boolean} resume
+   */
+  #start(machine, resume) {
+    // Held at power-on, B or Right asks for a REPL, which a page does not have.
+    for (const change of this.#timeline.held()) {
+      if (!["b", "right"].includes(change.part)) make(change, machine);
+    }
+    machine.boot(resume);
+    machine.setLanguage(language());
+    this.#machine = machine;
+    this.#tickedMs = performance.now();
+    this.#timeline.restart(this.#tickedMs);
+  }
+
+  /** @param {() => unknown} action */
   async #guarded(action) {
     try {
       await action();
     } catch (error) {
+      console.error(error);
       this.#machine = null;
-      this.#crash = error.message;
-      this.power.on = false;
-      this.#stop("crashed");
+      this.#power.on = false;
+      this.#stop("crashed", reasonOf(error));
     }
   }
 
   #tick() {
-    if (!this.#stopped && this.saves.takenOver) this.#stop("elsewhere");
-    // Follow what another tab saves, so that Sound, the language and the next press are up to date.
-    if (this.#machine && !document.hidden && this.saves.stale) this.#boot();
+    if (!this.#stopped && this.#saves.elsewhere) this.#stop("elsewhere");
+    if (this.#machine && !document.hidden) this.#followOtherTabs();
     const machine = this.#machine;
-    const elapsedMs = Math.floor(performance.now() - this.#lastMs);
-    if (!machine || elapsedMs < 1) return;
-    this.#lastMs += elapsedMs;
+    if (!machine) return;
 
-    if ("sound" in this.#wanted) machine.setSound(this.#wanted.sound);
-    if ("language" in this.#wanted) machine.setLanguage(this.#wanted.language);
-    this.#wanted = {};
-    const seen = passTime(machine, this.#stopped ? 0 : elapsedMs);
-    this.saves.store(machine.saves()); // Before showing, as on the device.
-    this.#firmwareCannotSave = seen.cannot_save;
-    this.sound.on = seen.sound;
-    if (seen.language !== language()) chooseLanguage(seen.language);
+    if (this.#wantedSound !== null) machine.setSound(this.#wantedSound);
+    this.#wantedSound = null;
+    if (this.#stopped) this.#timeline.restart(performance.now());
+    else this.#catchUp(machine);
+    const seen = machine.look();
+    this.#seen = seen;
+    this.#saves.store(machine.saves()); // Before showing, as on the device.
+    this.#sound.on = seen.sound;
+    if (seen.language !== language()) chooseLanguage(seen.language); // In the device's Settings.
     if (this.#stopped) return;
-
-    for (const [button, closed] of this.controls.changes(elapsedMs)) machine.moveContact(button, closed);
-    this.#show(seen);
+    this.#shell.show(seen, this.#saves.kept);
     if (seen.kept) this.#boot({ kept: seen.kept });
   }
 
-  #show(seen) {
-    const lit = /[^0]/.test(seen.frame);
-    this.#hasLit ||= lit;
-    this.screen.show(seen.frame, seen.contrast);
-    this.ring.show(seen.leds, seen.brightest);
-    this.piezo.play(seen.tone);
-    const [power, sentence] = this.#state(lit, seen.asleep);
-    element("device").dataset.power = power;
-    explain(sentence, this.#crash);
+  #followOtherTabs() {
+    const hasNewPantries = readNote("pantries") !== this.#pantriesMark;
+    if (this.#stopped ? this.#saves.hasNewSettings : hasNewPantries) {
+      this.#boot({ resume: this.#seen?.inGame });
+    }
   }
 
-  #state(lit, asleep) {
-    if (this.#stopped) return ["off", this.#stopped];
-    if (asleep) return ["asleep", "asleep"];
-    if (!lit) return ["dark", this.#hasLit ? "dark" : "starting"];
-    return ["on", this.saves.kept ? null : "unsaved"];
+  /** @param {Machine} machine */
+  #catchUp(machine) {
+    const [lastMs, nowMs] = [this.#tickedMs, performance.now()];
+    this.#tickedMs = nowMs;
+    // Presses made during a stall may not have been reported yet, so its time waits for a tick.
+    const isWatched = nowMs - lastMs < UNWATCHED_MS || this.#timeline.held().length > 0;
+    const stalled = nowMs - lastMs > STALL_MS && isWatched;
+    this.#timeline.play(
+      stalled ? lastMs : nowMs,
+      (gapMs) => machine.passTime(gapMs),
+      (change) => make(change, machine),
+    );
   }
 }
 
-function passTime(machine, gapMs) {
-  const strideMs = Math.min(Math.ceil(gapMs / STRIDES_IN_A_GAP), LONGEST_STRIDE_MS);
-  const callMs = Math.max(strideMs, TICK_MS) * STRIDES_IN_A_CALL;
-  let leftMs = Math.min(gapMs, LONGEST_GAP_MS);
-  let seen;
-  do {
-    seen = machine.advance(Math.min(leftMs, callMs), strideMs);
-    leftMs -= callMs;
-  } while (leftMs > 0 && !seen.asleep);
-  return seen;
+/**
+ * @param {import("./timeline.js").Change} change
+ * @param {Machine} machine
+ */
+function make({ part, down, pixel }, machine) {
+  if (part === FINGER) machine.moveFinger(...pixel);
+  else machine.moveContact(part, down);
 }

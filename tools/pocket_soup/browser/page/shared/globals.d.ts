@@ -7,3 +7,6 @@ declare const WORDS: {
 };
 
 declare var SITE_DATA: Record<string, unknown>;
+
+// biome-ignore lint/suspicious/noExplicitAny: its objects are made by Python.
+declare function loadMicroPython(options: object): Promise<any>;

@@ -41,7 +41,7 @@ export function onLanguage(listener) {
 
 /** Translate the page as it was written, and let `#language` offer the others. */
 export function startLanguage() {
-  element("language").after(chooser());
+  document.body.append(chooser());
   for (const each of document.querySelectorAll("body *:not([translate=no], [translate=no] *)")) {
     const texts = [...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
     const attributes = SPOKEN_ATTRIBUTES.map((name) => each.getAttributeNode(name));
