@@ -10,7 +10,7 @@ from soup.logic import light
 from soup.logic.gauge import BARS
 from soup.logic.keypad import LEFT, RIGHT
 from soup.logic.wording import N_
-from soup.ui import art
+from soup.ui import art, layout
 from soup.ui.dialogs import pick
 from soup.ui.notices import draw_a_prompt, draw_arrow
 from soup.ui.pocket import Back
@@ -34,6 +34,7 @@ async def run(pocket: "Pocket", resume: bool, self_test: bool) -> None:
     try:
         while True:
             pocket.game = pocket.on_press = None
+            pocket.screen.playing = False
             try:
                 if self_test:
                     await (await preloader.read("soup.games.selftest")).run_self_test(pocket)
@@ -68,8 +69,8 @@ async def _pick_door(pocket: "Pocket", preloader: Preloader, index: int) -> int:
         reading = asyncio.create_task(settle(_DOORS[chosen], _PASSING_MS))
 
     def draw(screen: "Canvas", chosen: int) -> None:
-        _draw_door(screen, chosen)
-        _draw_status(screen, pocket)
+        layout.draw_home(screen, _DOORS, chosen)
+        layout.draw_status(screen, pocket.devices.gauge, pocket.saves.failing)
 
     try:
         while True:
@@ -86,7 +87,7 @@ async def _enter(pocket: "Pocket", preloader: Preloader, index: int, resume: boo
     if index < len(GAMES) and not resume:
         pocket.devices.buttons.end_drumming()  # A second A, however quick, starts the game.
     if preloader.ready != door.name:
-        pocket.paint(lambda screen: _draw_waiting(screen, door))
+        pocket.paint(lambda screen: layout.draw_waiting(screen, door))
         await pocket.devices.display.shown()
     module = await preloader.read(door.name)
     if index < len(GAMES):
@@ -94,38 +95,3 @@ async def _enter(pocket: "Pocket", preloader: Preloader, index: int, resume: boo
         await module_named(door.name + ".table").TABLE(pocket).run(resume)
     else:
         await (module.show_records if index == len(GAMES) else module.show_settings)(pocket)
-
-
-def _draw_door(screen: "Canvas", index: int) -> None:
-    door = _DOORS[index]
-    left = _draw_picture(screen, door)
-    screen.paragraph(screen.words.say(door.title), left, 6, 128 - left, 46, 2)
-    x = 65 - 9 * len(_DOORS) // 2
-    draw_arrow(screen, LEFT, x - 9, 57)
-    for dot in range(len(_DOORS)):
-        screen.tile(x + 9 * dot, 57, 7, 7, dot == index)
-    draw_arrow(screen, RIGHT, x + 9 * len(_DOORS) + 3, 57)
-    draw_a_prompt(screen)
-
-
-def _draw_waiting(screen: "Canvas", door: Door) -> None:
-    _draw_picture(screen, door)
-    screen.centred(art.HOURGLASS, 90, 30)
-
-
-def _draw_picture(screen: "Canvas", door: Door) -> int:
-    """Return where the room beside it begins."""
-    if isinstance(door.picture, int):
-        screen.centred(door.picture, 20, 30)
-        return 38
-    door.picture(screen)
-    return 53
-
-
-def _draw_status(screen: "Canvas", pocket: "Pocket") -> None:
-    gauge = pocket.devices.gauge
-    if gauge.millivolts:
-        screen.picture(art.BATTERY, 114, -1)
-        screen.fill_rect(116, 2, 9 * gauge.bars // BARS, 3, 1)
-    if pocket.saves.failing:
-        screen.say("Not saving", 44, -2, 69)

@@ -8,7 +8,7 @@ from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.dialogs import confirm, pick, show_pages
 from soup.ui.menu import Item, pick_item
-from soup.ui.notices import draw_a_prompt, draw_arrow
+from soup.ui.menu_layout import draw_offers
 from soup.ui.pocket import Back
 
 TYPE_CHECKING = const(False)
@@ -68,16 +68,7 @@ async def pick_after_ending(table: "Table") -> bool:
 
     def draw(screen: "Canvas", index: int) -> None:
         draw_ending(screen)
-        x = 112 - 15 * len(rows) if len(rows) > 1 else 102
-        if len(rows) > 1:  # Alone, the row leaves the game room for words of its own.
-            screen.say(rows[index].label, 0, 52, x - 6)
-            draw_arrow(screen, LEFT, x - 5, 54)
-            draw_arrow(screen, RIGHT, 112, 54)
-        for at, row in enumerate(rows):
-            if at == index:
-                screen.tile(x + 15 * at, 50, 14, 14)
-            screen.picture(row.icon, x + 15 * at + 1, 51, 0 if at == index else 1)
-        draw_a_prompt(screen)
+        draw_offers(screen, rows, index)
 
     while True:
         try:

@@ -126,10 +126,13 @@ class Table:
         """Play until the table leaves. Return True if it wants another game."""
         while not self.game.over:
             try:
+                self.pocket.screen.playing = True
                 await self.move()
                 self._save()
             except Back:
+                self.pocket.screen.playing = False
                 self._save()
                 if not await pause(self):
                     return False
+        self.pocket.screen.playing = False
         return await pick_after_ending(self)

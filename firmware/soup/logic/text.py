@@ -31,11 +31,11 @@ def lay_out(
             return 1, [(line, (height - GLYPH_ROWS) // 2 + ACCENT_ROWS)]
     while True:
         most_lines = (height // scale - 2) // LINE_PITCH
-        lines = _break_gently(encoded, width // scale, most_lines)
+        lines = break_gently(encoded, width // scale, most_lines)
         if lines or scale == 1:
             break
         scale -= 1
-    lines = lines or _break_anywhere(text, width, most_lines)
+    lines = lines or break_anywhere(text, width, most_lines)
     pitch = LINE_PITCH * scale if len(lines) <= most_lines else _TIGHT_PITCH
     top = (height - (len(lines) - 1) * pitch - GLYPH_ROWS * scale) // 2 + ACCENT_ROWS * scale
     return scale, [(glyphs_of(part), top + at * pitch) for at, part in enumerate(lines)]
@@ -50,8 +50,8 @@ def text_width(text: str) -> int:
     return _width(text.encode())
 
 
-def span(line: "list[int]") -> int:
-    widths, width = WIDTHS, len(line) - 1
+def span(line: "list[int]", widths: bytes = WIDTHS) -> int:
+    width = len(line) - 1
     for glyph in line:
         width += widths[glyph]
     return width
@@ -86,29 +86,29 @@ def _find(letter: int) -> int:
     return _FOUND[letter]
 
 
-def _width(text: bytes) -> int:
-    return span(glyphs_of(text))
+def _width(text: bytes, widths: bytes = WIDTHS) -> int:
+    return span(glyphs_of(text), widths)
 
 
-def _break_gently(text: bytes, width: int, most_lines: int) -> "list[bytes]":
+def break_gently(text: bytes, width: int, most_lines: int, widths: bytes = WIDTHS) -> "list[bytes]":
     """Break text between words, or else at hyphens too, soft or not. Return [] if neither fits."""
-    lines = _fill(text.replace(_SOFT_HYPHEN, b""), width)
+    lines = _fill(text.replace(_SOFT_HYPHEN, b""), width, widths)
     if not 0 < len(lines) <= most_lines and (_SOFT_HYPHEN in text or b"-" in text):
         text = text.replace(b"-", b"-" + _SOFT_HYPHEN).replace(_SOFT_HYPHEN, _SOFT_HYPHEN + b" ")
-        lines = _fill(text, width)
+        lines = _fill(text, width, widths)
     return lines if len(lines) <= most_lines else []
 
 
-def _break_anywhere(text: str, width: int, most_lines: int) -> "list[bytes]":
+def break_anywhere(text: str, width: int, most_lines: int, widths: bytes = WIDTHS) -> "list[bytes]":
     """Lose no letter: cut long words into even parts, or if that takes too many lines, all."""
     text = text.replace("\xad", "")
-    pieces = [piece for word in text.split(" ") for piece in _cut(word, width)]
-    lines = _break_gently(b" ".join(pieces), width, 99)
-    even = _cut(text, width)
+    pieces = [piece for word in text.split(" ") for piece in _cut(word, width, widths)]
+    lines = break_gently(b" ".join(pieces), width, 99, widths)
+    even = _cut(text, width, widths)
     return even if not lines or len(even) <= most_lines < len(lines) else lines
 
 
-def _fill(text: bytes, width: int) -> "list[bytes]":
+def _fill(text: bytes, width: int, widths: bytes) -> "list[bytes]":
     """Return lines of whole pieces, or [] if one is too wide. A soft hyphen joins two of them."""
     lines: "list[bytes]" = []
     start, used = b"", 0  # The last line as the next piece would go on from it.
@@ -116,8 +116,8 @@ def _fill(text: bytes, width: int) -> "list[bytes]":
         joins = piece.endswith(_SOFT_HYPHEN)
         piece = piece[:-2] if joins else piece
         hyphen = b"-" if joins and not piece.endswith(b"-") else b""
-        own = _width(piece)
-        end = own + 1 + _width(hyphen) if hyphen else own
+        own = _width(piece, widths)
+        end = own + 1 + _width(hyphen, widths) if hyphen else own
         if end > width:
             return []
         if not lines or used + end > width:
@@ -125,16 +125,16 @@ def _fill(text: bytes, width: int) -> "list[bytes]":
             start, used = b"", 0
         lines[-1] = start + piece + hyphen
         start += piece if joins else piece + b" "
-        used += own + 1 + (0 if joins else WIDTHS[0] + 1)
+        used += own + 1 + (0 if joins else widths[0] + 1)
     return lines
 
 
-def _cut(text: str, width: int) -> "list[bytes]":
+def _cut(text: str, width: int, widths: bytes) -> "list[bytes]":
     """Return the fewest even parts that fit, so that none is a lone letter."""
     size, parts = len(text), [b""]
     for count in range(1, size + 1):
         ends = [size * at // count for at in range(count + 1)]
         parts = [text[ends[at] : ends[at + 1]].strip().encode() for at in range(count)]
-        if max(map(_width, parts)) <= width:
+        if max([_width(part, widths) for part in parts]) <= width:
             break
     return parts

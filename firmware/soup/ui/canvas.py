@@ -12,10 +12,12 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
-    # Width, height and MONO_HLSB rows, or a constant of `art` that says where to read those.
-    Picture = bytes | int
+    from soup.ui.devices import Devices
+
+    # Width, height and MONO_HLSB rows, or a constant of `art` that says where to read those. On a
+    # colour board a pantry's comes with the file and the offset of its colour twins.
+    Picture = bytes | int | tuple[bytes, str, int]
     Draw = Callable[["Canvas"], None]
-    Read = Callable[[int, int], bytes]  # From an offset, for a length.
 
 WIDTH = const(128)
 HEIGHT = const(64)
@@ -31,12 +33,14 @@ class Canvas(FrameBuffer):
     A drawing may read `buttons`, `words` and what `begin` was given. It changes only pixels.
     """
 
-    def __init__(self, buffer: bytearray, read_art: "Read", buttons: int) -> None:
-        super().__init__(buffer, WIDTH, HEIGHT, MONO_VLSB)
-        self.buttons = buttons  # Those that the board has, as bits.
+    playing = False  # Then B pauses, rather than going back.
+
+    def __init__(self, devices: "Devices") -> None:
+        self._buffer = devices.display.buffer
+        super().__init__(self._buffer, WIDTH, HEIGHT, MONO_VLSB)
+        self.buttons = devices.buttons.fitted  # Those that the board has, as bits.
         self.words = Words()
-        self._buffer = buffer
-        self._read_art = read_art
+        self._read_art = devices.assets.read_art
         self._icons: "dict[int, bytes]" = {}
         # A blit's source must be writable before MicroPython 1.26, so letters are copied here.
         self._glyph_rows = bytearray(GLYPH_ROWS)
@@ -84,7 +88,7 @@ class Canvas(FrameBuffer):
                     self._icons.clear()
                 self._icons[picture] = self._read_art(picture >> 9, picture & 0x1FF)
             return self._icons[picture]
-        return picture
+        return picture  # type: ignore[return-value]
 
     def sprite(self, picture: "Picture") -> FrameBuffer:
         packed = self.load(picture)

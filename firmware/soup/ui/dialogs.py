@@ -1,11 +1,11 @@
-"""The few dialogs that carry every game. Flows ask for a choice, and only these read arrows."""
+"""The few dialogs that carry every game. Flows ask for a choice, and only these read arrows and taps."""
 
 from micropython import const
 
 from soup.logic.keypad import DOWN, LEFT, RIGHT, UP, A, B
 from soup.logic.text import text_width
 from soup.logic.wording import N_
-from soup.ui import art
+from soup.ui import art, layout
 from soup.ui.notices import draw_a_prompt
 from soup.ui.pocket import Back
 
@@ -14,12 +14,11 @@ if TYPE_CHECKING:
     from typing import Callable
 
     from soup.ui.canvas import Canvas
+    from soup.ui.layout import Answer
     from soup.ui.pocket import Draw, Pocket
 
-    Answer = tuple[int, str]
     Page = tuple[tuple[int, ...], str]
 
-_ANSWERS_HEIGHT = const(23)
 
 
 async def pick(
@@ -36,18 +35,28 @@ async def pick(
     """Go round `count` things, and return the number of the one in hand at A.
 
     `moved` hears of each step. With `adjust`, the arrows that cross the row of things (or their
-    column, if `upright`) call it with the thing in hand, and 1 for more or -1 for less.
+    column, if `upright`) call it with the thing in hand, and 1 for more or -1 for less. A tap takes
+    a thing in hand, and either chooses it or adjusts it, by any number of steps.
     """
-    while (button := await pocket.ask(lambda screen: draw(screen, index), question)) != A:  # noqa: B023
+    while True:
+        button = await pocket.ask(lambda screen: draw(screen, index), question)  # noqa: B023
         question = False
-        step = 1 if button in (DOWN, RIGHT) else -1
-        if adjust and (button in (UP, DOWN)) != upright:
-            adjust(index, step if upright else -step)
-        else:
-            index = (index + step) % count if wraps else step_within(pocket, index, step, count)
-            if moved:
-                moved(index)
-    return index
+        before, step = index, None
+        if pocket.finger and (choice := pocket.finger.choose(count, draw, index)):
+            index, step = choice
+        elif button != A:
+            step = 1 if button in (DOWN, RIGHT) else -1
+            if not adjust or (button in (UP, DOWN)) == upright:
+                index = (index + step) % count if wraps else step_within(pocket, index, step, count)
+                step = 0
+            elif not upright:
+                step = -step
+        if moved and index != before:
+            moved(index)
+        if step is None:
+            return index
+        if adjust and step:
+            adjust(index, step)
 
 
 def step_within(pocket: "Pocket", index: int, step: int, count: int) -> int:
@@ -69,23 +78,11 @@ async def pick_answer(
     chosen: int = 0,
     question: bool = False,
 ) -> int:
-    """Return 0 for the left answer or 1 for the right.
-
-    `draw` shows the question, and the prompt for A.
-    """
-    top, width = 64 - _ANSWERS_HEIGHT, 118
+    """Return 0 for the left answer or 1 for the right. `draw` shows the question and the prompt."""
 
     def paint(screen: "Canvas", index: int) -> None:
         draw(screen)
-        screen.fill_rect(0, top, width, _ANSWERS_HEIGHT, 0)
-        words = [screen.words.say(word) for _, word in answers]
-        left, right = text_width(words[0]), text_width(words[1])
-        edge = max(left + 6, min(width // 2, width - right - 6))  # A long word takes more room.
-        for at, (x, room) in enumerate(((0, edge - 1), (edge, width - edge - 1))):
-            ink = 0 if at == index else 1
-            screen.tile(x, top, room, _ANSWERS_HEIGHT, at == index)
-            screen.centred(answers[at][0], x + room // 2, top + 7, ink)
-            screen.paragraph(words[at], x + 1, top + 10, room - 2, 12, 1, ink)
+        layout.draw_answers(screen, answers, index)
 
     return await pick(pocket, 2, paint, chosen, wraps=False, question=question)
 
@@ -110,8 +107,7 @@ async def leaf_through(pocket: "Pocket", count: int, draw: "Callable[[Canvas, in
 
     def paint(screen: "Canvas", index: int) -> None:
         draw(screen, index)
-        for page in range(count):
-            screen.fill_rect(64 - 3 * count + 6 * page, 62, 4, 2 if page == index else 1, 1)
+        layout.draw_page_marks(screen, count, index)
 
     index = 0
     while index < count:

@@ -1,11 +1,10 @@
-"""Menus: a rail of icons on the left, and the chosen row large beside it."""
+"""Menus: their rows, and going through them."""
 
 from micropython import const
 
-from soup.logic.keypad import LEFT, RIGHT, B
 from soup.ui import art
 from soup.ui.dialogs import pick
-from soup.ui.notices import draw_a_prompt
+from soup.ui.menu_layout import draw_menu
 from soup.ui.pocket import Back
 
 TYPE_CHECKING = const(False)
@@ -18,9 +17,6 @@ if TYPE_CHECKING:
 # The middle of a row's picture.
 MIDDLE_X = const(73)
 MIDDLE_Y = const(31)
-
-_RAIL_ROWS = const(4)
-_RAIL_PITCH = const(14)
 
 
 class Item:
@@ -42,28 +38,17 @@ class Item:
         self.opens = opens
         self.house_rule = house_rule
 
-    def adjust(self, pocket: "Pocket", button: int) -> None:
-        """Take left or right, in a row that holds a value."""
+    def adjust(self, pocket: "Pocket", step: int) -> None:
+        """Move on so many values, in a row that holds one."""
 
     def is_house_rule(self) -> bool:
         return self.house_rule
 
-    def draw(self, screen: "Canvas") -> None:
-        screen.say(self.label, 19, 0, 109)
+    def draw_picture(self, screen: "Canvas") -> None:
         if isinstance(self.picture, int):
             screen.centred(self.picture, MIDDLE_X, MIDDLE_Y)
         else:
             self.picture(screen)
-        if self.is_house_rule():
-            screen.centred(art.ICON_HOME, 113, 19)
-            screen.say("house rule", 97, 24, 31, 22)
-        self.draw_foot(screen)
-        draw_a_prompt(screen)
-
-    def draw_foot(self, screen: "Canvas") -> None:
-        if not screen.buttons >> B & 1:
-            screen.picture(art.HOLD_FOR_B, 20, 54)
-            screen.say("Hold: back", 52, 52, 66)
 
 
 async def pick_item(pocket: "Pocket", items: "list[Item]", start: "Item | None" = None) -> Item:
@@ -73,11 +58,10 @@ async def pick_item(pocket: "Pocket", items: "list[Item]", start: "Item | None" 
     """
 
     def draw(screen: "Canvas", index: int) -> None:
-        _draw_rail(screen, items, index)
-        items[index].draw(screen)
+        draw_menu(screen, items, index)
 
     def adjust(index: int, step: int) -> None:
-        items[index].adjust(pocket, RIGHT if step > 0 else LEFT)
+        items[index].adjust(pocket, step)
 
     index = 0
     while True:
@@ -102,17 +86,3 @@ def draw_house_mark(screen: "Canvas") -> None:
 def draw_switch(screen: "Canvas", on: bool, x: int, y: int) -> None:
     screen.tile(x, y, 18, 18, on)
     screen.picture(art.ICON_TICK if on else art.ICON_CROSS, x + 3, y + 3, 0 if on else 1)
-
-
-def _draw_rail(screen: "Canvas", items: "list[Item]", index: int) -> None:
-    first = max(0, min(index - 2, len(items) - _RAIL_ROWS))
-    for row, item in enumerate(items[first : first + _RAIL_ROWS]):
-        top = 4 + row * _RAIL_PITCH
-        if first + row == index:
-            screen.tile(0, top, 16, _RAIL_PITCH)
-        screen.picture(item.icon, 2, top + 1, 0 if first + row == index else 1)
-    if first:
-        screen.picture(art.POINT_UP, 5, -1)
-    if first + _RAIL_ROWS < len(items):
-        screen.picture(art.POINT_DOWN, 5, 61)
-    screen.vline(17, 0, 64, 1)

@@ -2,10 +2,8 @@
 
 from micropython import const
 
-from soup.logic.keypad import LEFT, RIGHT
 from soup.logic.wording import N_
 from soup.ui.menu import MIDDLE_Y, Item, draw_switch
-from soup.ui.notices import draw_arrow
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -38,29 +36,29 @@ class Option(Item):
         self._field = field
         self._values = values
 
-    def adjust(self, pocket: "Pocket", button: int) -> None:
-        values = self._values()
-        index = (self._index(values) + (-1 if button == LEFT else 1)) % len(values)
-        setattr(self._record, self._field, values[index][0])
+    def count(self) -> int:
+        return len(self._values())
+
+    def position(self) -> int:
+        """Return the place of the record's value among the values."""
+        numbers = [value for value, _ in self._values()]
+        value = getattr(self._record, self._field)
+        return numbers.index(value) if value in numbers else 0
+
+    def name_of(self, screen: "Canvas", position: int) -> str:
+        value, name = self._values()[position]
+        return str(value) if name == "{n}" else screen.words.say(name, n=value)
+
+    def adjust(self, pocket: "Pocket", step: int) -> None:
+        value, _ = self._values()[(self.position() + step) % self.count()]
+        setattr(self._record, self._field, value)
         pocket.save(self._record)
         pocket.preferences.apply()
 
     def is_house_rule(self) -> bool:
-        return self.house_rule and (self._values() is OFF_ON or self._index(self._values()) > 0)
+        return self.house_rule and (self._values() is OFF_ON or self.position() > 0)
 
-    def draw_foot(self, screen: "Canvas") -> None:
-        values = self._values()
-        value, name = values[self._index(values)]
-        draw_arrow(screen, LEFT, 20, 52)
-        draw_arrow(screen, RIGHT, 112, 52)
-        screen.paragraph(self._name(screen, value, name), 25, 43, 86, 22)
-        if values is OFF_ON:
-            draw_switch(screen, bool(value), 29, MIDDLE_Y - 9)
-
-    def _name(self, screen: "Canvas", value: int, name: str) -> str:
-        return str(value) if name == "{n}" else screen.words.say(name, n=value)
-
-    def _index(self, values: "Sequence[tuple[int, str]]") -> int:
-        numbers = [value for value, _ in values]
-        value = getattr(self._record, self._field)
-        return numbers.index(value) if value in numbers else 0
+    def draw_picture(self, screen: "Canvas") -> None:
+        super().draw_picture(screen)
+        if self._values() is OFF_ON:
+            draw_switch(screen, bool(self.position()), 29, MIDDLE_Y - 9)

@@ -34,7 +34,12 @@ class Pocket:
         self.saves = devices.saves
         self.assets = devices.assets
         self._buttons = devices.buttons
-        self.screen = Canvas(devices.display.buffer, self.assets.read_art, self._buttons.fitted)
+        self.screen = Canvas(devices)
+        self.finger = None
+        if devices.touch:
+            from soup.ui.colour.finger import Finger
+
+            self.finger = Finger(self.screen, devices)
         self._painter = Painter(self.screen, devices.display)
         self.preferences = Preferences(devices, self.screen)
         self.game: "Record | None" = None  # The one being played, if any.
@@ -95,7 +100,8 @@ class Pocket:
     async def next_press(self, timeout_ms: int = 0) -> int:
         """Return a press, or NO_PRESS after the timeout (0 for none) or an earlier nudge."""
         await self.linger(timeout_ms)
-        return self._buttons.take()
+        button = self._buttons.take()
+        return self.finger.press(button) if self.finger else button
 
     async def any_tap(self, timeout_ms: int) -> bool:
         """Tell whether anything is pressed in time. This is for a clock, so drumming counts."""

@@ -1,8 +1,9 @@
 """The colour glass's smooth font: Nunito, at four sizes, in the one-bit font's order of letters.
 
-For each size the file has two bytes that count its letters, a byte for each one's width, and the
-letters as `framebuf.GS2_HMSB`. Each takes the room of its width plus three, which covers the
-padding of its rows, so that the widths alone say where it lies.
+For each size the file has two bytes that count its letters, a byte for each one's width less
+one (as in the one-bit font, which leaves out the gap), and the letters as `framebuf.GS2_HMSB`. Each
+has room for three more columns, which covers the padding of its rows, so that the widths alone say
+where it lies.
 """
 
 from collections.abc import Sequence
@@ -21,7 +22,7 @@ def font_file(letters: Sequence[str]) -> bytes:
     content = b""
     for size, (_, height, _, last) in enumerate(SIZES):
         glyphs = [glyph(letter, size) for letter in letters if letter <= last]
-        content += len(glyphs).to_bytes(2, "big") + bytes(each.width for each in glyphs)
+        content += len(glyphs).to_bytes(2, "big") + bytes(each.width - 1 for each in glyphs)
         for each in glyphs:
             content += _pack(each).ljust((each.width + 3) * height // 4, b"\0")
     return content

@@ -1,0 +1,135 @@
+"""The task that keeps a colour glass equal to a scene, painting only what changed.
+
+A frame buffer would take 154 KB. So a scene is a list of shapes, back to front, and the glass is
+painted a strip at a time. A shape is a tuple: x, y, width, height, a painter, and whatever else
+that painter needs. Equal shapes look the same, which is how changes are found.
+"""
+
+import asyncio
+from time import ticks_diff, ticks_ms
+
+from framebuf import RGB565, FrameBuffer
+from micropython import const
+
+from soup.hw.display.colour.tft import Tft
+from soup.logic.idle import AWAKE, DIM
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+    from soup.ui.colour.paints import Shape
+
+    Box = tuple[int, int, int, int]  # Left, top, right and bottom.
+
+_WIDTH = const(320)
+_HEIGHT = const(240)
+_STRIP_PIXELS = const(3200)
+_MOST_CHANGES = const(32)  # With more, finding their boxes takes longer than painting it all.
+_BURST_MS = const(10)  # The other tasks are let in after this long.
+_CONTRASTS = const((1, 72, 130, 190, 255))  # Dimmed, then the four settings.
+
+
+class Display:
+    alternative = ""
+    missing = False
+
+    def __init__(self, wiring: "dict[str, Any]") -> None:
+        self._panel = Tft(wiring)
+        self.controller: str = wiring["controller"]
+        self.scene: "list[Shape]" = []
+        self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
+        self._setting = 1
+        self._wakefulness = AWAKE
+        self._rested_ms = 0
+        self._changed = asyncio.Event()
+        self._settled = asyncio.Event()
+
+    def show(self) -> None:
+        self._settled.clear()
+        self._changed.set()
+
+    async def shown(self) -> None:
+        await self._settled.wait()
+
+    def set_contrast(self, setting: int) -> None:
+        self._setting = setting
+        self.show()
+
+    def set_wakefulness(self, level: int) -> None:
+        self._wakefulness = level
+        self.show()
+
+    def switch_off(self) -> None:
+        self._panel.sleep()
+
+    async def run(self) -> None:
+        painted: "list[Shape]" = []
+        lit = 0
+        try:
+            await self._panel.start()
+            while True:
+                self._changed.clear()
+                boxes = _changed_boxes(painted, self.scene)
+                painted = self.scene
+                self._rested_ms = ticks_ms()
+                for box in boxes:
+                    await self._paint(painted, *box)
+                contrast = 0
+                if painted and self._wakefulness <= DIM:
+                    contrast = _CONTRASTS[self._setting if self._wakefulness == AWAKE else 0]
+                if contrast != lit:
+                    self._panel.light(lit := contrast)
+                if not self._changed.is_set():
+                    self._settled.set()
+                    await self._changed.wait()
+        finally:
+            self._settled.set()  # Or after a fault the flow would wait for this task for ever.
+
+    async def _paint(
+        self, scene: "list[Shape]", left: int, top: int, right: int, bottom: int
+    ) -> None:
+        shapes = [each for each in scene if left - each[2] < each[0] < right]
+        width = right - left
+        most_rows = _STRIP_PIXELS // width
+        self._panel.open_window(left, top, right, bottom)
+        while top < bottom:
+            rows = min(most_rows, bottom - top)
+            strip = FrameBuffer(self._strip, width, rows, RGB565)
+            for shape in shapes:
+                y = shape[1] - top
+                if y < rows and y + shape[3] > 0:
+                    shape[4](strip, shape[0] - left, y, rows, shape)
+            self._panel.write(self._strip[: 2 * width * rows])
+            top += rows
+            if ticks_diff(ticks_ms(), self._rested_ms) >= _BURST_MS:
+                await asyncio.sleep_ms(0)
+                self._rested_ms = ticks_ms()
+
+
+def _changed_boxes(old: "list[Shape]", new: "list[Shape]") -> "list[Box]":
+    """Return boxes that cover every shape that came or went, the new scene's first."""
+    changed = set(old) ^ set(new)
+    if len(changed) > _MOST_CHANGES:
+        return [(0, 0, _WIDTH, _HEIGHT)]
+    boxes: "list[Box]" = []
+    for shape in new + old:
+        if shape in changed:
+            x, y, width, height = shape[:4]
+            _add_box(boxes, (max(x, 0), max(y, 0), min(x + width, _WIDTH), min(y + height, _HEIGHT)))
+    return [box for box in boxes if box[0] < box[2] and box[1] < box[3]]
+
+
+def _add_box(boxes: "list[Box]", box: "Box") -> None:
+    """Join the box to another wherever painting them as one is no more work."""
+    for at, other in enumerate(boxes):
+        left, top = min(box[0], other[0]), min(box[1], other[1])
+        both = left, top, max(box[2], other[2]), max(box[3], other[3])
+        if _area(both) <= _area(box) + _area(other):
+            boxes[at] = both
+            return
+    boxes.append(box)
+
+
+def _area(box: "Box") -> int:
+    return (box[2] - box[0]) * (box[3] - box[1])

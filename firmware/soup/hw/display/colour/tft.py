@@ -1,0 +1,103 @@
+"""A 320 x 240 colour panel on SPI: the ILI9342, the ILI9341 or the ST7789.
+
+Nothing answers on this bus, so it never raises and is never found missing.
+"""
+
+import asyncio
+from struct import pack
+from time import ticks_diff, ticks_ms
+
+from machine import PWM, SPI, Pin
+from micropython import const
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Any
+
+_RESET_MS = const(120)
+_WAKE_MS = const(5)
+_BACKLIGHT_HZ = const(44_100)  # Any slower whines in the speaker.
+_DIMMEST_DUTY = const(2000)
+_UPSIDE_DOWN = const(0xC0)
+
+_RESET = const(b"\x01")
+_SLEEP = const(b"\x10")
+_WAKE = const(b"\x11")
+_COLUMNS = const(b"\x2a")
+_ROWS = const(b"\x2b")
+_PIXELS = const(b"\x2c")
+_ORDER = const(b"\x36")
+_DEPTH = const(b"\x3a")
+# For each, the order that writes row by row from the top left, and the voltages that its makers
+# give for this glass, as commands with their arguments. The ILI9342's first unlocks the others.
+_CONTROLLERS = const(
+    (
+        ("ili9342", 0x08, (b"\xc8\xff\x93\x42", b"\xc0\x12\x12", b"\xc1\x03", b"\xc5\xf2")),
+        ("ili9341", 0x28, (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86")),
+        ("st7789", 0x60, ()),
+    )
+)
+
+
+class Tft:
+    def __init__(self, wiring: "dict[str, Any]") -> None:
+        name = wiring["controller"]
+        _, self._order, self._voltages = [row for row in _CONTROLLERS if row[0] == name][0]
+        if wiring.get("rotation"):
+            self._order ^= _UPSIDE_DOWN
+        backlight = Pin(wiring["backlight"], Pin.OUT, value=0, hold=False)  # type: ignore[call-arg]
+        self._backlight = PWM(backlight, freq=_BACKLIGHT_HZ, duty_u16=0)
+        select = Pin(wiring["cs"], Pin.OUT, value=1)
+        self._is_data = Pin(wiring["dc"], Pin.OUT)
+        if "deselect" in wiring:
+            Pin(wiring["deselect"], Pin.OUT, value=1)
+        pins = wiring["sck"], wiring["mosi"]
+        hertz = 40_000_000 if pins in ((14, 13), (18, 23)) else 20_000_000  # A bus's own are fast.
+        bus = 1 if pins == (14, 13) else 2
+        self._bus = SPI(bus, hertz, sck=Pin(pins[0]), mosi=Pin(pins[1]), miso=None)
+        self.write = self._bus.write
+        select.off()  # For good: nothing else on the bus is used.
+
+        is_ips = False
+        if "reset" in wiring:
+            # An M5Stack's IPS glass, which shows a negative unless told to invert, pulls this up.
+            reset = Pin(wiring["reset"], Pin.OUT, value=0)
+            reset.init(Pin.IN, Pin.PULL_DOWN)
+            is_ips = name == "ili9342" and bool(reset())
+            reset.init(Pin.OUT, value=1)
+        else:
+            self._send(_RESET)
+        self._inversion = b"\x21" if wiring.get("invert", is_ips) else b"\x20"
+        self._reset_ms = ticks_ms()
+
+    async def start(self) -> None:
+        left_ms = _RESET_MS - ticks_diff(ticks_ms(), self._reset_ms)
+        if 0 <= left_ms <= _RESET_MS:
+            await asyncio.sleep_ms(left_ms + 1)
+        self._send(_WAKE)
+        await asyncio.sleep_ms(_WAKE_MS + 1)
+        for command in self._voltages:
+            self._send(command[:1], command[1:])
+        self._send(_DEPTH, b"\x55")  # 16 bits a pixel.
+        self._send(_ORDER, bytes((self._order,)))
+        self._send(self._inversion)
+
+    def sleep(self) -> None:
+        self._send(_SLEEP)
+
+    def light(self, contrast: int) -> None:
+        self._send(b"\x29" if contrast else b"\x28")
+        self._backlight.duty_u16(contrast and max(_DIMMEST_DUTY, contrast * 257))
+
+    def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Let `write` fill this box with big-endian RGB565, in as many pieces as it likes."""
+        self._send(_COLUMNS, pack(">HH", left, right - 1))
+        self._send(_ROWS, pack(">HH", top, bottom - 1))
+        self._send(_PIXELS)
+
+    def _send(self, command: bytes, arguments: bytes = b"") -> None:
+        self._is_data(0)
+        self.write(command)
+        self._is_data(1)
+        if arguments:
+            self.write(arguments)

@@ -1,0 +1,85 @@
+"""Where things go on home and in the dialogs, on a colour glass."""
+
+from micropython import const
+
+from soup.logic.gauge import BARS
+from soup.logic.keypad import LEFT
+from soup.ui import art
+from soup.ui.colour.font import LARGE, SMALL
+from soup.ui.colour.paints import CREAM, GREEN, INK, WHITE, mix, rgb
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from typing import Sequence
+
+    from soup.logic.gauge import Gauge
+    from soup.ui.colour.canvas import Canvas
+    from soup.ui.layout import Answer, Door
+
+_DOORS_Y = const(160)
+_ANSWERS_Y = const(128)
+
+
+def draw_home(screen: "Canvas", doors: "Sequence[Door]", index: int) -> None:
+    """One door is large, and a tap on it opens it. So does a tap on any in the row below."""
+    _draw_large_door(screen, doors[index], _DOORS_Y)
+    screen.target(0, 0, 320, _DOORS_Y, (index, None))
+    screen.go_key(170, 104, 120, 48)
+    width, height = 312 // len(doors), screen.bottom - _DOORS_Y - 8
+    for at, door in enumerate(doors):
+        x, y = 4 + at * width, _DOORS_Y + 4
+        screen.choice(x, y, width, height, at == index, (at, None), True)
+        if isinstance(door.picture, int):
+            screen.image(door.picture, x, y, width, height - 3)
+        else:
+            screen.inset(door.picture, x + width // 2 - 29, y + height // 2 - 32, 4)
+
+
+def draw_status(screen: "Canvas", gauge: "Gauge", cannot_save: bool) -> None:
+    if gauge.millivolts:
+        screen.box(282, 5, 30, 15, INK, 3)
+        screen.box(312, 9, 3, 7, INK)
+        screen.box(284, 7, 26, 11, WHITE, 1)
+        screen.box(285, 8, 24 * gauge.bars // BARS, 9, GREEN)
+    if cannot_save:
+        screen.text(screen.words.say("Not saving"), 120, 2, 158, 20, SMALL)
+
+
+def draw_waiting(screen: "Canvas", door: "Door") -> None:
+    _draw_large_door(screen, door, _DOORS_Y)
+    screen.image(art.HOURGLASS, 170, 104, 120, 48)
+
+
+def draw_answers(screen: "Canvas", answers: "tuple[Answer, Answer]", chosen: int) -> None:
+    screen.drop_prompt()
+    height = screen.bottom - _ANSWERS_Y - 4
+    width = 136 if screen.has_touch else 156  # Which leaves the corner free.
+    for at, (icon, word) in enumerate(answers):
+        x = 4 + width * at
+        screen.choice(x, _ANSWERS_Y, width, height, at == chosen, (at, None))
+        screen.image(icon, x, _ANSWERS_Y + 6, width, 42)
+        screen.text(screen.words.say(word), x + 6, _ANSWERS_Y + 46, width - 12, height - 52)
+
+
+def draw_page_marks(screen: "Canvas", count: int, index: int) -> None:
+    """A tap on the page turns it, and a key turns back."""
+    screen.target(0, 0, 320, 192, (index, None))
+    pitch = min(14, 300 // count)
+    for page in range(count if count > 1 else 0):
+        colour = INK if page == index else screen.shade(9)
+        screen.box(163 + pitch * page - pitch * count // 2, 183, 7, 7, colour, 3)
+    if index and screen.has_touch:
+        screen.key(4, 196, 64, 42, WHITE, (index - 1, 0))
+        screen.arrow(LEFT, 27, 206, 15, 19, INK)
+
+
+def _draw_large_door(screen: "Canvas", door: "Door", bar_y: int) -> None:
+    red, green, blue = door.colour
+    screen.tint = mix(rgb(red << 16 | green << 8 | blue), rgb(0x78A0B4), 3)  # Less than an LED.
+    screen.clear(screen.shade(4), bar_y, False)
+    screen.box(8, 10, 140, 140, CREAM, 69)
+    if isinstance(door.picture, int):
+        screen.image(door.picture, 18, 20, 120, 120)
+    else:
+        screen.inset(door.picture, 6, 2, 10)
+    screen.text(screen.words.say(door.title), 150, 20, 164, 80, LARGE)
