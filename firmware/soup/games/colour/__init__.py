@@ -1,0 +1,1 @@
+"""The screens beside the games, as a colour glass has them."""

@@ -1,0 +1,1 @@
+"""Stone Soup as a colour glass shows it."""
