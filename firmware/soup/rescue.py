@@ -9,7 +9,6 @@ import json
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from soup.hw.display import open_panel
 from soup.hw.display.task import Display
 from soup.hw.ip5306 import Ip5306
 from soup.hw.strips import open_strip
@@ -41,7 +40,7 @@ def _profile() -> "dict[str, Any]":
 async def _ask(profile: "dict[str, Any]") -> None:
     """Each goes on if the other fails, as it will when a pin is why the game did not start."""
     signs = [_mind_charger(profile["power"])] if "power" in profile else []
-    signs.append(_show(profile["display"]))
+    signs.append(_show(profile))
     if "pixels" in profile:
         signs.append(_blink(profile["pixels"]))
     await asyncio.gather(*signs, return_exceptions=True)
@@ -54,9 +53,12 @@ async def _mind_charger(wiring: "dict[str, Any]") -> None:
         chip.remind()
 
 
-async def _show(wiring: "dict[str, Any]") -> None:
-    display = Display(open_panel(wiring))
-    canvas = FrameBuffer(display.buffer, 128, 64, MONO_VLSB)
+async def _show(profile: "dict[str, Any]") -> None:
+    display: "Any" = Display(profile)
+    in_colour = "mosi" in profile["display"]
+    canvas = FrameBuffer(bytearray(1024) if in_colour else display.buffer, 128, 64, MONO_VLSB)
+    if in_colour:
+        display.scene = [(0, 0, 320, 240, _paint_doubled, canvas)]
     # A USB plug on its cable, for whoever cannot read the words.
     canvas.rect(16, 16, 30, 4, 1, True)
     canvas.rect(46, 7, 34, 22, 1, True)
@@ -65,6 +67,14 @@ async def _show(wiring: "dict[str, Any]") -> None:
     canvas.rect(89, 20, 4, 3, 1, True)
     canvas.text("Flash me again", 8, 44, 1)
     await display.run()
+
+
+def _paint_doubled(strip: FrameBuffer, x: int, y: int, rows: int, shape: "tuple[Any, ...]") -> None:
+    strip.fill(0)
+    for row in range(max(0, (-y - 56) // 2), min(64, (rows - y - 55) // 2)):
+        for column in range(128):
+            if shape[5].pixel(column, row):
+                strip.fill_rect(x + 32 + 2 * column, y + 56 + 2 * row, 2, 2, 0xFFFF)
 
 
 async def _blink(wiring: "dict[str, Any]") -> None:

@@ -7,12 +7,9 @@ from micropython import const
 from soup.games.doors import GAMES, Door
 from soup.games.preload import Preloader, module_named
 from soup.logic import light
-from soup.logic.gauge import BARS
-from soup.logic.keypad import LEFT, RIGHT
 from soup.logic.wording import N_
 from soup.ui import art, layout
 from soup.ui.dialogs import pick
-from soup.ui.notices import draw_a_prompt, draw_arrow
 from soup.ui.pocket import Back
 
 TYPE_CHECKING = const(False)
@@ -34,7 +31,6 @@ async def run(pocket: "Pocket", resume: bool, self_test: bool) -> None:
     try:
         while True:
             pocket.game = pocket.on_press = None
-            pocket.screen.playing = False
             try:
                 if self_test:
                     await (await preloader.read("soup.games.selftest")).run_self_test(pocket)

@@ -3,7 +3,6 @@
 from micropython import const
 
 from soup.games.setting_rows import comfort_rows
-from soup.logic.keypad import LEFT, RIGHT
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.dialogs import confirm, pick, show_pages

@@ -92,6 +92,13 @@ class Pantries:
             offset = pantry.pictures_at + ingredient.offset
             pictures = self._assets.read(pantry.path, offset, PICTURES_BYTES)
         small, large = split_pictures(pictures)
+        if (
+            small
+            and self._pocket.screen.in_colour
+            and (at := pantry.colour_offset(ingredient)) >= 0
+        ):
+            twins = pantry.path, at
+            return Card(ingredient.name, (small,) + twins, (large,) + twins, pantry.built_in)
         return Card(ingredient.name, small, large, pantry.built_in)
 
     def cover(self, pantry: Pantry) -> "Picture":
@@ -125,14 +132,14 @@ class PantryRow(Option):
                     self._numbers.append((number, ""))
         return self._numbers
 
-    def _name(self, screen: "Canvas", value: int, name: str) -> str:
-        if not (pantry := self._pantries.pantry(value)):
+    def name_of(self, screen: "Canvas", position: int) -> str:
+        if not (pantry := self._pantries.pantry(self._usable()[position][0])):
             return screen.words.say(self.without[0])
         return _title(screen, pantry)
 
     def _draw_picture(self, screen: "Canvas") -> None:
         picture: "Picture" = self.without[1]
-        if pantry := self._pantries.pantry(self._usable()[self._index(self._usable())][0]):
+        if pantry := self._pantries.pantry(self._usable()[self.position()][0]):
             picture = self._pantries.cover(pantry)
         screen.centred(picture, MIDDLE_X, MIDDLE_Y - 3)
 

@@ -7,12 +7,13 @@ from time import ticks_diff, ticks_ms
 
 from micropython import const
 
+from soup.games.test_card import draw_test_card
 from soup.logic import light, tunes
 from soup.logic.gauge import BARS
 from soup.logic.keypad import BUTTON_NAMES, DOWN, NO_PRESS, UP, B
 from soup.logic.wording import N_
 from soup.ui import art
-from soup.ui.notices import draw_a_prompt, draw_notice
+from soup.ui.notices import draw_notice
 from soup.ui.pocket import Back
 
 TYPE_CHECKING = const(False)
@@ -36,8 +37,14 @@ _COLOURS = (
 
 async def run_self_test(pocket: "Pocket") -> None:
     pocket.go_quiet()
-    await _step(pocket, lambda screen: _draw_border(screen, pocket))
-    await _test_buttons(pocket)
+    await _step(pocket, lambda screen: draw_test_card(screen, pocket.devices.display))
+    if pocket.finger:
+        from soup.games.colour.calibration import calibrate
+
+        found = await calibrate(pocket, lambda: _next_press(pocket, _PATIENCE_MS))
+        await _report(pocket, art.HAND, found)
+    if pocket.screen.buttons:
+        await _test_buttons(pocket)
     try:
         pocket.lights.set_brightness(_TEST_BRIGHTNESS)
         await _test_pixels(pocket)
@@ -120,16 +127,6 @@ async def _next_press(pocket: "Pocket", timeout_ms: int) -> int:
 
 def _fitted(screen: "Canvas") -> "list[int]":
     return [button for button in range(len(BUTTON_NAMES)) if screen.buttons >> button & 1]
-
-
-def _draw_border(screen: "Canvas", pocket: "Pocket") -> None:
-    display = pocket.devices.display
-    screen.rect(0, 0, 128, 64, 1)
-    screen.say("Self-test: {controller}", 2, 3, 124, controller=display.controller.upper())
-    if other := display.alternative:
-        advice = N_("A side of the border missing or speckled? Set controller to {other}.")
-        screen.say(advice, 3, 15, 114, 46, other=other)
-    draw_a_prompt(screen, 117, 53)
 
 
 def _draw_buttons(screen: "Canvas", waiting: "list[int]") -> None:

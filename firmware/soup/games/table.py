@@ -122,17 +122,22 @@ class Table:
         if self.bests.pack() != before:
             self.pocket.save(self.bests)
 
+    async def _move(self) -> None:
+        screen = self.pocket.screen
+        screen.playing = True
+        try:
+            await self.move()
+        finally:
+            screen.playing = False
+
     async def _play(self) -> bool:
         """Play until the table leaves. Return True if it wants another game."""
         while not self.game.over:
             try:
-                self.pocket.screen.playing = True
-                await self.move()
+                await self._move()
                 self._save()
             except Back:
-                self.pocket.screen.playing = False
                 self._save()
                 if not await pause(self):
                     return False
-        self.pocket.screen.playing = False
         return await pick_after_ending(self)

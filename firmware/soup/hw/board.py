@@ -9,7 +9,6 @@ from soup.hw import sleep
 from soup.hw.assets import Assets
 from soup.hw.buttons import Buttons
 from soup.hw.contacts import Contacts
-from soup.hw.display import open_panel
 from soup.hw.display.task import Display
 from soup.hw.lights import Lights
 from soup.hw.piezo import Piezo
@@ -40,7 +39,7 @@ class Board:
         self.lights = Lights(profile.get("pixels", {}))  # Early, for a dark start.
         self.piezo = _open_sounder(profile)
         pins = profile["buttons"]
-        self.display = Display(open_panel(profile["display"], pins))
+        self.display = Display(profile)
         self.saves = Saves(unsaved)
         self.touch: "Touch | None" = None
         if "touchscreen" in profile:

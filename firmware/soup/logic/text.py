@@ -43,7 +43,7 @@ def lay_out(
 
 def fits(text: str, width: int, height: int) -> bool:
     """Tell whether a box holds the text with no word cut."""
-    return bool(_break_gently(text.encode(), width, (height - 2) // LINE_PITCH))
+    return bool(break_gently(text.encode(), width, (height - 2) // LINE_PITCH))
 
 
 def text_width(text: str) -> int:

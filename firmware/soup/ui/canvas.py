@@ -33,6 +33,7 @@ class Canvas(FrameBuffer):
     A drawing may read `buttons`, `words` and what `begin` was given. It changes only pixels.
     """
 
+    in_colour = False
     playing = False  # Then B pauses, rather than going back.
 
     def __init__(self, devices: "Devices") -> None:

@@ -1,5 +1,6 @@
 """What screens need of the drivers. Only the type checker reads this: it is not installed."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from soup.logic.gauge import Gauge
@@ -62,6 +63,14 @@ class Voice(Protocol):
     def say(self, text: str) -> None: ...
 
 
+class Touch(Protocol):
+    x: int
+    y: int
+    raw: tuple[int, int]
+
+    def calibrate(self, crosses: Sequence[tuple[tuple[int, int], tuple[int, int]]]) -> bool: ...
+
+
 class Power(Protocol):
     def touch(self) -> int: ...
 
@@ -83,6 +92,8 @@ class Devices(Protocol):
     def assets(self) -> Assets: ...
     @property
     def voice(self) -> Voice | None: ...
+    @property
+    def touch(self) -> Touch | None: ...
     @property
     def power(self) -> Power: ...
     @property

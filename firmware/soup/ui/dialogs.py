@@ -1,9 +1,8 @@
-"""The few dialogs that carry every game. Flows ask for a choice, and only these read arrows and taps."""
+"""The few dialogs that carry every game. Only these turn arrows and taps into choices."""
 
 from micropython import const
 
 from soup.logic.keypad import DOWN, LEFT, RIGHT, UP, A, B
-from soup.logic.text import text_width
 from soup.logic.wording import N_
 from soup.ui import art, layout
 from soup.ui.notices import draw_a_prompt
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from soup.ui.pocket import Draw, Pocket
 
     Page = tuple[tuple[int, ...], str]
-
 
 
 async def pick(

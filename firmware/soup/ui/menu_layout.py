@@ -38,9 +38,11 @@ def draw_menu(screen: "Canvas", items: "list[Item]", index: int) -> None:
 
 def draw_offers(screen: "Canvas", items: "list[Item]", index: int) -> None:
     """Draw what can follow an ending, below it."""
-    x = 117 - 15 * len(items)
+    x = 112 - 15 * len(items) if len(items) > 1 else 102
     if len(items) > 1:  # Alone, the offer leaves the game room for words of its own.
-        screen.say(items[index].label, 0, 52, x)
+        screen.say(items[index].label, 0, 52, x - 6)
+        draw_arrow(screen, LEFT, x - 5, 54)
+        draw_arrow(screen, RIGHT, 112, 54)
     for at, item in enumerate(items):
         if at == index:
             screen.tile(x + 15 * at, 50, 14, 14)

@@ -49,16 +49,27 @@ async def _pick_future(pocket: "Pocket", game: "StoneSoup", draw_table: "Draw") 
 
 
 async def _pick_place(pocket: "Pocket", game: "StoneSoup", draw: "Draw") -> int:
-    """Return the place of the next card to turn. Any press on the way ends a finished turn."""
+    """Return the place of the next card to turn. Any press on the way ends a finished turn.
+
+    A tap on a card does both at once.
+    """
     cards = game.on_board()
-    while (button := await pocket.ask(draw)) != A or not game.can_flip(game.cursor):
+    while True:
+        button = await pocket.ask(draw)
+        tapped = pocket.finger and pocket.finger.choice
         if game.turn_finished:
             _pass_on(pocket, game, button)
-        elif button == A:
-            pocket.sound(tunes.BUMP)
-        else:
+            if not tapped:
+                pocket.save(game)
+                continue
+        if tapped:
+            game.cursor = tapped[0]
+        if button != A:
             game.cursor = cursor.step(game.cursor, button, cards, game.pot.columns)
-    return game.cursor
+        elif game.can_flip(game.cursor):
+            return game.cursor
+        else:
+            pocket.sound(tunes.BUMP)
 
 
 def _pass_on(pocket: "Pocket", game: "StoneSoup", button: int) -> None:
@@ -70,7 +81,6 @@ def _pass_on(pocket: "Pocket", game: "StoneSoup", button: int) -> None:
         game.cursor = cursor.nearest(game.cursor, cards, game.pot.columns)
     else:
         game.cursor = cursor.step(game.cursor, button, cards, game.pot.columns)
-    pocket.save(game)
     pocket.lights.tint(cast.ANIMALS[game.player][3])
 
 

@@ -1,4 +1,4 @@
-"""Which driver a profile's display needs. Only that one is read into memory."""
+"""Which driver a profile's OLED needs. Only that one is read into memory."""
 
 from micropython import const
 
@@ -24,12 +24,7 @@ if TYPE_CHECKING:
         def switch_supply(self, on: bool) -> None: ...
 
 
-def open_panel(wiring: "dict[str, Any]", buttons: "dict[str, int] | None" = None) -> "Panel":
-    """`buttons` are pins by name, for a panel with room to label them."""
-    if wiring["controller"] == "ili9342":
-        from soup.hw.display.tft import Tft
-
-        return Tft(wiring, buttons or {})
+def open_panel(wiring: "dict[str, Any]") -> "Panel":
     if wiring["controller"] == "sh1107":
         from soup.hw.display.sh1107 import SidewaysOled
 

@@ -4,12 +4,13 @@ import asyncio
 
 from micropython import const
 
+from soup.hw.display import open_panel
 from soup.logic.idle import AWAKE, DIM
 from soup.logic.spans import changed_spans, split
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from soup.hw.display import Panel
+    from typing import Any
 
 _FRAME_BYTES = const(1024)
 _CONTRASTS = const((1, 24, 72, 150, 255))  # Dimmed, then the four settings.
@@ -19,8 +20,8 @@ _BURST_BYTES = const(400)
 
 
 class Display:
-    def __init__(self, oled: "Panel") -> None:
-        self._panel = oled
+    def __init__(self, profile: "dict[str, Any]") -> None:
+        self._panel = oled = open_panel(profile["display"])
         self.controller = oled.controller
         self.alternative = oled.alternative
         self.buffer = bytearray(_FRAME_BYTES)

@@ -9,7 +9,6 @@ from micropython import const
 from soup.logic.keypad import DOWN, LEFT, RIGHT, A, B
 from soup.logic.text import text_width
 from soup.logic.wording import Words
-from soup.ui import art
 from soup.ui.colour import paints
 from soup.ui.colour.font import CLOCK, HEIGHTS, LARGE, PITCHES, SMALL, USUAL, Font
 from soup.ui.colour.paints import CREAM, GREEN, INK, ORANGE, WHITE, YELLOW, mix
@@ -38,16 +37,18 @@ _LABEL_ROWS = const(14)
 
 
 class Canvas(OneBit):
+    in_colour = True
+
     def __init__(self, devices: "Devices") -> None:
         self.buttons = devices.buttons.fitted
         self.words = Words()
         self.touched = bool(devices.touch)  # Fingers play, and so need no cursor.
         self.playing = False  # Then the corner pauses, rather than going back.
         self.tint = ORANGE
-        self._labels = devices.button_labels
+        self._display: "Any" = devices.display
+        self._labels = self._display.labels
         self.bottom = HEIGHT - _LABEL_ROWS if self._labels else HEIGHT  # Of what layouts may use.
         self.has_touch = self.touched
-        self._display: "Any" = devices.display
         self._font, pictures = Font(devices.assets), Pictures(devices.assets)
         # Bound once, so that equal shapes compare equal.
         self._paint_text, self._paint_picture = self._font.paint, pictures.paint
@@ -86,12 +87,12 @@ class Canvas(OneBit):
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         self.scene.append((x, y, width, height, paints.paint_tile, colour, radius))
 
-    def key(
-        self, x: int, y: int, width: int, height: int, colour: int, answer: "Answer"
-    ) -> None:
+    def key(self, x: int, y: int, width: int, height: int, colour: int, answer: "Answer") -> None:
         """Draw a raised tile just inside a box, and let a tap anywhere in the box give `answer`."""
         edge, radius = paints.edge_of(colour), 6 if height < 56 else 10
-        self.scene.append((x + 1, y + 1, width - 2, height - 2, paints.paint_key, colour, edge, radius))
+        self.scene.append(
+            (x + 1, y + 1, width - 2, height - 2, paints.paint_key, colour, edge, radius)
+        )
         self.targets.append((x, y, width, height, answer))
 
     def choice(
@@ -104,7 +105,7 @@ class Canvas(OneBit):
         answer: "Answer",
         matters: bool = False,
     ) -> None:
-        """Draw one of several keys. The one in hand stands out for buttons, or if that `matters`."""
+        """Draw one of several keys. The one in hand stands out for buttons, or if it `matters`."""
         stands_out = in_hand and (matters or not self.touched)
         self.key(x, y, width, height, YELLOW if stands_out else CREAM, answer)
         if stands_out:
@@ -127,7 +128,9 @@ class Canvas(OneBit):
     def caption(self, text: bytes, x: int, middle: int, width: int, size: int, ink: int) -> None:
         """Draw one line that is known to fit, which is quicker than `text`."""
         height = HEIGHTS[size]
-        self.scene.append((x, middle - height // 2, width, height, self._paint_text, text, size, ink))
+        self.scene.append(
+            (x, middle - height // 2, width, height, self._paint_text, text, size, ink)
+        )
 
     def text(
         self, text: str, x: int, y: int, width: int, height: int, size: int = USUAL, ink: int = INK
@@ -183,7 +186,9 @@ class Canvas(OneBit):
 
     def picture(self, picture: "Picture", x: int, y: int, ink: int = 1, scale: int = 1) -> None:
         width, height = self.load(picture)[:2]
-        self._centre(picture, 2 * x + width * scale, 2 * y + height * scale, width, height, ink, scale)
+        self._centre(
+            picture, 2 * x + width * scale, 2 * y + height * scale, width, height, ink, scale
+        )
 
     def centred(self, picture: "Picture", x: int, y: int, ink: int = 1, scale: int = 1) -> None:
         width, height = self.load(picture)[:2]
@@ -200,7 +205,9 @@ class Canvas(OneBit):
         self, text: str, x: int, y: int, width: int, height: int, scale: int = 1, ink: int = 1
     ) -> None:
         x, y, width, height = self._box(x, y, width, height)
-        self.text(text, x + 2, y, width - 4, height, LARGE if scale > 1 else USUAL, INK if ink else WHITE)
+        self.text(
+            text, x + 2, y, width - 4, height, LARGE if scale > 1 else USUAL, INK if ink else WHITE
+        )
 
     def say(
         self, sentence: str, x: int, y: int, width: int, height: int = 12, **fields: object

@@ -32,7 +32,7 @@ def draw_home(screen: "Canvas", doors: "Sequence[Door]", index: int) -> None:
         if isinstance(door.picture, int):
             screen.image(door.picture, x, y, width, height - 3)
         else:
-            screen.inset(door.picture, x + width // 2 - 29, y + height // 2 - 32, 4)
+            screen.inset(door.picture, x + width // 2 - 36, y + height // 2 - 41, 5)
 
 
 def draw_status(screen: "Canvas", gauge: "Gauge", cannot_save: bool) -> None:

@@ -19,7 +19,7 @@ _VALUES_HEIGHT = const(42)
 
 
 def draw_menu(screen: "Canvas", items: "list[Item]", index: int) -> None:
-    if any([item.holds_value for item in items]):
+    if any(item.holds_value for item in items):
         _draw_tabs(screen, items, index)
         _draw_page(screen, items[index], index)
     else:
@@ -89,8 +89,12 @@ def _draw_values(screen: "Canvas", option: "Option", index: int) -> None:
         width = min(312 // count, 64 if name.isdigit() else 156)
         for at in range(count):
             x = 160 + width * at - width * count // 2
-            screen.choice(x, _VALUES_Y, width, _VALUES_HEIGHT, at == position, (index, at - position), True)
-            screen.text(option.name_of(screen, at), x + 3, _VALUES_Y + 2, width - 6, _VALUES_HEIGHT - 7)
+            screen.choice(
+                x, _VALUES_Y, width, _VALUES_HEIGHT, at == position, (index, at - position), True
+            )
+            screen.text(
+                option.name_of(screen, at), x + 3, _VALUES_Y + 2, width - 6, _VALUES_HEIGHT - 7
+            )
         return
     screen.text(name, 64, _VALUES_Y, 192, _VALUES_HEIGHT)
     for arrow, x, step in ((LEFT, 4, -1), (RIGHT, 260, 1)):

@@ -61,7 +61,9 @@ def paint_tile(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") 
             if -radius <= middle < rows + radius:
                 strip.ellipse(x + radius, middle, radius, radius, colour, True)
                 strip.ellipse(x + width - radius - 1, middle, radius, radius, colour, True)
-                strip.fill_rect(x + radius, middle - radius, width - 2 * radius, 2 * radius + 1, colour)
+                strip.fill_rect(
+                    x + radius, middle - radius, width - 2 * radius, 2 * radius + 1, colour
+                )
 
 
 def paint_key(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
@@ -81,7 +83,9 @@ def paint_frame(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape")
         for side in (-radius, radius):
             strip.hline(left, (top if side < 0 else bottom) + side, right - left, colour)
             strip.vline((left if side < 0 else right) + side, top, bottom - top, colour)
-        for quadrant, middle in enumerate(((right, top), (left, top), (left, bottom), (right, bottom))):
+        for quadrant, middle in enumerate(
+            ((right, top), (left, top), (left, bottom), (right, bottom))
+        ):
             strip.ellipse(middle[0], middle[1], radius, radius, colour, False, 1 << quadrant)
 
 

@@ -13,6 +13,7 @@ from micropython import const
 
 from soup.hw.display.colour.tft import Tft
 from soup.logic.idle import AWAKE, DIM
+from soup.logic.keypad import BUTTON_NAMES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,15 +29,22 @@ _STRIP_PIXELS = const(3200)
 _MOST_CHANGES = const(32)  # With more, finding their boxes takes longer than painting it all.
 _BURST_MS = const(10)  # The other tasks are let in after this long.
 _CONTRASTS = const((1, 72, 130, 190, 255))  # Dimmed, then the four settings.
+_M5STACK_BUTTONS = {39: 66, 38: 160, 37: 254}  # By pin.
 
 
 class Display:
     alternative = ""
     missing = False
 
-    def __init__(self, wiring: "dict[str, Any]") -> None:
-        self._panel = Tft(wiring)
-        self.controller: str = wiring["controller"]
+    def __init__(self, profile: "dict[str, Any]") -> None:
+        self._panel = Tft(profile["display"])
+        self.controller: str = profile["display"]["controller"]
+        # The middle of each blank button below the glass, and which one the profile makes it.
+        self.labels = [
+            (_M5STACK_BUTTONS[pin], BUTTON_NAMES.index(name))
+            for name, pin in profile["buttons"].items()
+            if self.controller == "ili9342" and pin in _M5STACK_BUTTONS
+        ]
         self.scene: "list[Shape]" = []
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
         self._setting = 1
@@ -116,7 +124,9 @@ def _changed_boxes(old: "list[Shape]", new: "list[Shape]") -> "list[Box]":
     for shape in new + old:
         if shape in changed:
             x, y, width, height = shape[:4]
-            _add_box(boxes, (max(x, 0), max(y, 0), min(x + width, _WIDTH), min(y + height, _HEIGHT)))
+            _add_box(
+                boxes, (max(x, 0), max(y, 0), min(x + width, _WIDTH), min(y + height, _HEIGHT))
+            )
     return [box for box in boxes if box[0] < box[2] and box[1] < box[3]]
 
 

@@ -42,7 +42,7 @@ _CONTROLLERS = const(
 class Tft:
     def __init__(self, wiring: "dict[str, Any]") -> None:
         name = wiring["controller"]
-        _, self._order, self._voltages = [row for row in _CONTROLLERS if row[0] == name][0]
+        _, self._order, self._voltages = next(row for row in _CONTROLLERS if row[0] == name)
         if wiring.get("rotation"):
             self._order ^= _UPSIDE_DOWN
         backlight = Pin(wiring["backlight"], Pin.OUT, value=0, hold=False)  # type: ignore[call-arg]
