@@ -17,6 +17,7 @@ EMULATOR = Path(__file__).parent / "emulator"
 
 # A plain ESP32's 165 KB, in the unix port's wider words, plus room for the chip models.
 _HEAP_BYTES = (165 * 3 // 2 + 72) * 1024
+_COLOUR_BYTES = 40 * 1024  # Its models, and a scene's many tuples, which wider words double.
 _FLASH_LOG_BYTES = 48 * 1024
 
 
@@ -79,7 +80,7 @@ def micropython_command(call: str, setup: dict[str, Any], *flags: str) -> list[s
         f"import json, sys; sys.path.insert(0, {str(EMULATOR.parent)!r}); "
         f"from emulator import {module}; setup = json.loads({json.dumps(setup)!r}); {call}"
     )
-    heap_bytes = _HEAP_BYTES
+    heap_bytes = _HEAP_BYTES + (_COLOUR_BYTES if "mosi" in setup["wiring"]["display"] else 0)
     heap_bytes += _FLASH_LOG_BYTES if setup["conditions"]["log_flash"] else 0
     heap_bytes += setup["conditions"]["spare_heap_bytes"]
     return [str(unix_micropython()), "-X", f"heapsize={heap_bytes}", *flags, "-c", code]

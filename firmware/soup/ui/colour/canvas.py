@@ -16,7 +16,7 @@ from soup.ui.colour.pictures import Pictures
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
     from soup.ui.canvas import Canvas as OneBit
     from soup.ui.canvas import Draw, Picture
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
     # A button, or a thing's number and a step to adjust it by, which is None to choose it.
     Answer = int | tuple[int, int | None]
+    Target = tuple[int, int, int, int, Answer | Callable[[int, int], Answer]]
 else:
     OneBit = object
 
@@ -49,9 +50,10 @@ class Canvas(OneBit):
         self._labels = self._display.labels
         self.bottom = HEIGHT - _LABEL_ROWS if self._labels else HEIGHT  # Of what layouts may use.
         self.has_touch = self.touched
-        self._font, pictures = Font(devices.assets), Pictures(devices.assets)
+        kept = self._display.kept
+        self._font, pictures = Font(devices.assets, kept), Pictures(devices.assets, kept)
         # Bound once, so that equal shapes compare equal.
-        self._paint_text, self._paint_picture = self._font.paint, pictures.paint
+        self.paint_text, self._paint_picture = self._font.paint, pictures.paint
         self.load = pictures.load  # type: ignore[method-assign]
         self.begin(0, -1, True)
         self._display.scene = []
@@ -66,7 +68,7 @@ class Canvas(OneBit):
         self.scene: "list[Shape]" = []
         self._before_prompt: "tuple[int, ...]" = ()
         self._display.scene = self.scene
-        self.targets: "list[tuple[int, int, int, int, Answer]]" = []
+        self.targets: "list[Target]" = []
         self.box(0, 0, WIDTH, bar_y, colour)
         self.box(0, bar_y, WIDTH, HEIGHT - bar_y, self.shade(6))
         if corner and self.has_touch:
@@ -129,7 +131,7 @@ class Canvas(OneBit):
         """Draw one line that is known to fit, which is quicker than `text`."""
         height = HEIGHTS[size]
         self.scene.append(
-            (x, middle - height // 2, width, height, self._paint_text, text, size, ink)
+            (x, middle - height // 2, width, height, self.paint_text, text, size, ink)
         )
 
     def text(

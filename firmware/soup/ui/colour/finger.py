@@ -32,6 +32,8 @@ class Finger:
             return button
         for left, top, width, height, answer in reversed(screen.targets):
             if left <= x < left + width and top <= y < top + height:
+                if callable(answer):
+                    answer = answer(x, y)
                 if isinstance(answer, int):
                     return answer
                 self.choice = answer

@@ -8,6 +8,8 @@ from soup.ui.colour.paints import CLEAR, mix
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from soup.ui.colour.paints import Shape
     from soup.ui.devices import Assets
 
@@ -16,13 +18,13 @@ HEIGHTS = (20, 28, 40, 56)
 PITCHES = (16, 24, 33, 56)
 
 _PATH = const("/soup/ui/colour/font.bin")
-_MOST_KEPT = const(24)
+_MOST_KEPT = const(28)
 
 
 class Font:
     """`workshop/art/colour_font.py` writes the file, and describes it."""
 
-    def __init__(self, assets: "Assets") -> None:
+    def __init__(self, assets: "Assets", kept: "dict[Any, Any]") -> None:
         self._read = assets.read
         self.widths: "list[bytes]" = []
         self._starts: "list[int]" = []
@@ -32,7 +34,7 @@ class Font:
             self.widths.append(self._read(_PATH, at + 2, count))
             self._starts.append(at + 2 + count)
             at += 2 + count + (sum(self.widths[-1]) + 4 * count) * height // 4
-        self._glyphs: "dict[int, FrameBuffer]" = {}
+        self._kept = kept
         self._palette = FrameBuffer(bytearray(8), 4, 1, RGB565)
         self._palette.fill(CLEAR)
         self._ground = CLEAR
@@ -66,11 +68,11 @@ class Font:
     def _glyph(self, glyph: int, size: int) -> FrameBuffer:
         """A line crosses several strips, so its letters are kept for a while."""
         key = glyph << 2 | size
-        if key not in self._glyphs:
-            if len(self._glyphs) == _MOST_KEPT:
-                self._glyphs.clear()
+        if key not in self._kept:
+            if len(self._kept) >= _MOST_KEPT:
+                self._kept.clear()
             widths, height = memoryview(self.widths[size]), HEIGHTS[size]
             at = self._starts[size] + (sum(widths[:glyph]) + 4 * glyph) * height // 4
             rows = bytearray(self._read(_PATH, at, (widths[glyph] + 4) // 4 * height))
-            self._glyphs[key] = FrameBuffer(rows, widths[glyph] + 1, height, GS2_HMSB)
-        return self._glyphs[key]
+            self._kept[key] = FrameBuffer(rows, widths[glyph] + 1, height, GS2_HMSB)
+        return self._kept[key]

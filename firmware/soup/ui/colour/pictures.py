@@ -21,15 +21,15 @@ if TYPE_CHECKING:
 _TWINS = const("/soup/ui/colour/art.bin")
 _INDEX_ROW = const(8)  # A constant of `art`, a width, and three bytes of offset.
 _HEADER = const(34)
-_MOST_KEPT = const(12)
+_MOST_KEPT = const(28)
 
 
 class Pictures:
-    def __init__(self, assets: "Assets") -> None:
+    def __init__(self, assets: "Assets", kept: "dict[Any, Any]") -> None:
         self._assets = assets
         count = int.from_bytes(assets.read(_TWINS, 0, 2), "big")
         self._index = assets.read(_TWINS, 2, _INDEX_ROW * count)
-        self._kept: "dict[Shape, Any]" = {}  # A picture crosses several strips.
+        self._kept = kept
 
     def load(self, picture: "Picture") -> bytes:
         if isinstance(picture, int):
@@ -39,7 +39,7 @@ class Pictures:
     def paint(self, strip: FrameBuffer, x: int, y: int, rows: int, shape: "Shape") -> None:
         key = shape[2:]
         if key not in self._kept:
-            if len(self._kept) == _MOST_KEPT:
+            if len(self._kept) >= _MOST_KEPT:
                 self._kept.clear()
             self._kept[key] = self._twin(shape) or self._enlarged(shape)
         width, height, palette, source, offset = self._kept[key]

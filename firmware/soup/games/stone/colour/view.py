@@ -10,15 +10,18 @@ from soup.logic.stone import FIRE_OUT, STONE
 from soup.logic.wording import N_
 from soup.ui import art, cast
 from soup.ui.colour.font import LARGE, SMALL, USUAL
-from soup.ui.colour.paints import CREAM, INK, ORANGE, WHITE, YELLOW, rgb
+from soup.ui.colour.paints import CREAM, INK, ORANGE, WHITE, YELLOW, paint_tile, rgb
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
+    from framebuf import FrameBuffer
+
     from soup.games.stone.faces import Faces
-    from soup.logic.stone import StoneSoup
-    from soup.ui.colour.canvas import Canvas
+    from soup.logic.stone import Pot, StoneSoup
+    from soup.ui.colour.canvas import Answer, Canvas
+    from soup.ui.colour.paints import Shape
 
 # A card shows in its place, then large for a moment, and then does what it does.
 _LARGE_MS = const(100)
@@ -36,7 +39,6 @@ _DUSK = rgb(0xC9CDF2)
 def table(game: "StoneSoup", faces: "Faces") -> "Callable[[Canvas], None]":
     def draw(screen: "Canvas") -> None:
         screen.clear(screen.shade(4))
-        screen.box(0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, _NIGHT)
         _draw_cards(screen, game, faces)
         arriving = game.card_at(game.turned[-1]) if 0 <= screen.motion_ms < FLIP_MS else -1
         _draw_players(screen, game)
@@ -56,7 +58,7 @@ def table(game: "StoneSoup", faces: "Faces") -> "Callable[[Canvas], None]":
 def draw_question(screen: "Canvas", game: "StoneSoup", chosen: int) -> None:
     """Lay the two futures over the half of the board that leaves the Fire Out in view."""
     del screen.targets[1:]  # All but the corner.
-    top = 0 if _place(game, game.turned[-1])[1] >= 100 else 100
+    top = 0 if _place(game.pot, game.turned[-1])[1] >= 100 else 100
     screen.box(0, top, _BOARD_WIDTH, 100, _NIGHT)
     futures = (N_("Keep"), art.PEBBLE, art.FIRE_OUT), (N_("Use"), art.STONE_IN_KETTLE, art.FIRE)
     for at, (word, stone, fire) in enumerate(futures):
@@ -94,46 +96,67 @@ def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
         screen.image(cast.ANIMALS[player][1], x, 147 - hop, 40, 40)
 
 
-def _place(game: "StoneSoup", place: int) -> "tuple[int, int, int, int]":
+def _place(pot: "Pot", place: int) -> "tuple[int, int, int, int]":
     """A smaller pot has larger cards."""
-    row, column = divmod(place, game.pot.columns)
-    width, height = _BOARD_WIDTH // game.pot.columns, _BOARD_HEIGHT // game.pot.rows
-    return _BOARD_WIDTH % width // 2 + column * width, row * height, width, height
+    width, height = _BOARD_WIDTH // pot.columns, _BOARD_HEIGHT // pot.rows
+    return place % pot.columns * width, place // pot.columns * height, width, height
 
 
 def _draw_cards(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
-    columns = game.pot.columns
+    """The backs are one shape that never changes. Holes, faces and marks lie on top of it."""
+    pot, on_board = game.pot, game.on_board()
+    _, _, width, height = _place(pot, 0)
+
+    def card_at(x: int, y: int) -> "Answer":
+        place = y // height * pot.columns + min(x // width, pot.columns - 1)
+        return (place, None) if place in on_board else NO_PRESS
+
+    screen.scene.append((0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, _paint_backs, pot, screen.paint_text))
+    screen.targets.append((0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, card_at))
     hopped = game.matched and not 0 <= screen.motion_ms < FLIP_MS
     up = [] if hopped else [place for place in game.turned if not game.turned_back(place)]
-    on_board = game.on_board()
     for place in reversed(up):  # The newest first, which is then painted first.
-        x, y, width, height = _place(game, place)
+        x, y, _, _ = _place(pot, place)
         screen.box(x, y, width, height, CREAM, 6)
         screen.image(faces[game.card_at(place)].small, x, y, width, height)
-        if place in on_board:
-            screen.target(x, y, width, height, (place, None))
-    hinted = game.hint() if game.hints and not game.fire_pending else ()
-    left, _, width, height = _place(game, 0)
-    for place in on_board:
-        if place not in up:
-            row, column = place // columns, place % columns
-            x, y = left + column * width, row * height
-            screen.key(x, y, width, height, ORANGE, (place, None))
-            if place in hinted:
-                screen.image(art.ICON_HEART, x, y, width, height - 2)
-            elif game.marks and place == game.spared:
-                screen.image(art.ICON_MARK, x, y, width, height - 2)
-            else:
-                name = bytes((65 + column, 49 + row))
-                screen.caption(name, x, y + height // 2 - 1, width, SMALL, _PLACE_NAME)
+    for place in range(pot.columns * pot.rows):
+        if place not in on_board and place not in up:
+            x, y, _, _ = _place(pot, place)
+            screen.box(x, y, width, height, _NIGHT)
+    signs = [(place, art.ICON_HEART) for place in game.hint()] if game.hints else []
+    if game.marks and game.turned_back(game.spared):
+        signs.append((game.spared, art.ICON_MARK))
+    for place, sign in signs:
+        x, y, _, _ = _place(pot, place)
+        screen.box(x + 1, y + 1, width - 2, height - 2, YELLOW, 6)
+        screen.image(sign, x, y, width, height)
     if not (screen.touched or game.turn_finished or game.fire_pending):
-        screen.frame(*_place(game, game.cursor), colour=YELLOW)
+        x, y, _, _ = _place(pot, game.cursor)
+        screen.frame(x, y, width, height, CREAM if game.cursor not in up else INK)
+
+
+def _paint_backs(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
+    pot, paint_text = shape[5:]
+    _, _, width, height = _place(pot, 0)
+    strip.fill_rect(x, y, _BOARD_WIDTH, _BOARD_HEIGHT, _NIGHT)
+    back = (0, 0, width - 2, height - 2, None, ORANGE, 6)
+    for row in range(max(0, -y // height), min(pot.rows, (rows - 1 - y) // height + 1)):
+        top = y + row * height
+        name_top = top + height // 2 - 11
+        for column in range(max(0, -x // width), pot.columns):
+            left = x + column * width
+            if strip.pixel(max(0, left), 0) is None:
+                break  # The strip ends before this card.
+            paint_tile(strip, left + 1, top + 1, rows, back)
+            if -16 < name_top < rows - 4:
+                name = (0, 0, width, 0, None, bytes((65 + column, 49 + row)), SMALL, _PLACE_NAME)
+                paint_text(strip, left, name_top, rows, name)
 
 
 def _draw_large_card(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     """Show the newest card on the other side of the board. A tap on it turns nothing under it."""
     place = game.turned[-1]
-    x, _, width, _ = _place(game, place)
+    x, _, width, _ = _place(game.pot, place)
     x = 160 if x + width <= 160 else 0
     face = faces[game.card_at(place)]
     screen.box(x, 20, 120, 160, _NIGHT, 12)
@@ -147,7 +170,7 @@ def _draw_hop(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     """Let the pair jump from their places into the kettle."""
     way = (screen.motion_ms - FLIP_MS) * 16 // (EVENT_MS - FLIP_MS)  # In sixteenths.
     for place in game.turned:
-        x, y, _, _ = _place(game, place)
+        x, y, _, _ = _place(game.pot, place)
         x += (_BOARD_WIDTH - x) * way // 16
         y += (_KETTLE_Y - y) * way // 16 - way * (16 - way) // 2
         screen.box(x, y, 40, 40, CREAM, 6)

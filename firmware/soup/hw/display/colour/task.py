@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _WIDTH = const(320)
 _HEIGHT = const(240)
-_STRIP_PIXELS = const(3200)
+_STRIP_PIXELS = const(1920)
 _MOST_CHANGES = const(32)  # With more, finding their boxes takes longer than painting it all.
 _BURST_MS = const(10)  # The other tasks are let in after this long.
 _CONTRASTS = const((1, 72, 130, 190, 255))  # Dimmed, then the four settings.
@@ -46,6 +46,7 @@ class Display:
             if self.controller == "ili9342" and pin in _M5STACK_BUTTONS
         ]
         self.scene: "list[Shape]" = []
+        self.kept: "dict[Any, Any]" = {}  # What painters need again in the next strip.
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
         self._setting = 1
         self._wakefulness = AWAKE
@@ -83,6 +84,7 @@ class Display:
                 self._rested_ms = ticks_ms()
                 for box in boxes:
                     await self._paint(painted, *box)
+                self.kept.clear()
                 contrast = 0
                 if painted and self._wakefulness <= DIM:
                     contrast = _CONTRASTS[self._setting if self._wakefulness == AWAKE else 0]
@@ -117,17 +119,16 @@ class Display:
 
 def _changed_boxes(old: "list[Shape]", new: "list[Shape]") -> "list[Box]":
     """Return boxes that cover every shape that came or went, the new scene's first."""
-    changed = set(old) ^ set(new)
+    changed = [each for each in new if each not in old] + [each for each in old if each not in new]
     if len(changed) > _MOST_CHANGES:
         return [(0, 0, _WIDTH, _HEIGHT)]
     boxes: "list[Box]" = []
-    for shape in new + old:
-        if shape in changed:
-            x, y, width, height = shape[:4]
-            _add_box(
-                boxes, (max(x, 0), max(y, 0), min(x + width, _WIDTH), min(y + height, _HEIGHT))
-            )
-    return [box for box in boxes if box[0] < box[2] and box[1] < box[3]]
+    for shape in changed:
+        x, y, width, height = shape[:4]
+        box = max(x, 0), max(y, 0), min(x + width, _WIDTH), min(y + height, _HEIGHT)
+        if box[0] < box[2] and box[1] < box[3]:
+            _add_box(boxes, box)
+    return boxes
 
 
 def _add_box(boxes: "list[Box]", box: "Box") -> None:
