@@ -40,7 +40,10 @@ def letter_by_letter(screen):
     for letter in line:
         screen.write(letter, x, 9)
         x += text_width(letter) + 1
-screen = Canvas(bytearray(1024), read, 0)
+class Devices:
+    buffer, fitted, read_art = bytearray(1024), 0, read
+Devices.display = Devices.buttons = Devices.assets = Devices
+screen = Canvas(Devices)
 whole = screen.sketch(lambda screen: screen.write(line, 0, 9))
 print(any(whole), whole == screen.sketch(letter_by_letter), max(lengths))
 """

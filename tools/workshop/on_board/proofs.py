@@ -47,8 +47,11 @@ class _ProofCanvas(Canvas):
     words: _NotingWords
 
     def __init__(self, screen: Canvas) -> None:
-        self.frame = bytearray(1024)
-        super().__init__(self.frame, screen._read_art, screen.buttons)
+        self.frame = self.buffer = bytearray(1024)
+        self.fitted, self.read_art = screen.buttons, screen._read_art
+        devices: "Any" = self  # It stands in for the three of them that a canvas asks.
+        devices.display = devices.assets = devices.buttons = self
+        super().__init__(devices)
         self.paragraphs: "list[Any]" = []
         self.bare = False
         self._lines: "list[Any]" = []

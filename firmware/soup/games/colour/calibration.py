@@ -22,7 +22,7 @@ async def calibrate(pocket: "Pocket", next_press: "Callable[[], Awaitable[int]]"
 
     def draw(screen: "Any") -> None:
         screen.clear(screen.shade(2), corner=False)
-        screen.text(screen.words.say("Touch the middle of the cross."), 60, 70, 200, 100)
+        screen.wrap(screen.words.say("Touch the middle of the cross."), 60, 70, 200, 100)
         for (x, y), _ in taps:
             screen.box(x - 8, y - 8, 17, 17, GREEN, 8)
         x, y = _CROSSES[len(taps)]

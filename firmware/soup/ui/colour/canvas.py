@@ -46,17 +46,18 @@ class Canvas(OneBit):
         self.touched = bool(devices.touch)  # Fingers play, and so need no cursor.
         self.playing = False  # Then the corner pauses, rather than going back.
         self.tint = ORANGE
-        self._display: "Any" = devices.display
-        self._labels = self._display.labels
+        display: "Any" = devices.display
+        self._panel = display
+        self._labels = display.labels
         self.bottom = HEIGHT - _LABEL_ROWS if self._labels else HEIGHT  # Of what layouts may use.
         self.has_touch = self.touched
-        kept = self._display.kept
+        kept = self._panel.kept
         self._font, pictures = Font(devices.assets, kept), Pictures(devices.assets, kept)
         # Bound once, so that equal shapes compare equal.
         self.paint_text, self._paint_picture = self._font.paint, pictures.paint
         self.load = pictures.load  # type: ignore[method-assign]
         self.begin(0, -1, True)
-        self._display.scene = []
+        self._panel.scene = []
 
     def begin(self, beat: int, motion_ms: int, a_works: bool) -> None:
         self.beat, self.motion_ms, self.a_works = beat, motion_ms, a_works
@@ -67,7 +68,7 @@ class Canvas(OneBit):
         """Start again with this ground, a bar from that row down, and what stands for B."""
         self.scene: "list[Shape]" = []
         self._before_prompt: "tuple[int, ...]" = ()
-        self._display.scene = self.scene
+        self._panel.scene = self.scene
         self.targets: "list[Target]" = []
         self.box(0, 0, WIDTH, bar_y, colour)
         self.box(0, bar_y, WIDTH, HEIGHT - bar_y, self.shade(6))
@@ -128,13 +129,13 @@ class Canvas(OneBit):
         self.scene.append((x, y, width, height, self._paint_picture, picture, ink))
 
     def caption(self, text: bytes, x: int, middle: int, width: int, size: int, ink: int) -> None:
-        """Draw one line that is known to fit, which is quicker than `text`."""
+        """Draw one line that is known to fit, which is quicker than `wrap`."""
         height = HEIGHTS[size]
         self.scene.append(
             (x, middle - height // 2, width, height, self.paint_text, text, size, ink)
         )
 
-    def text(
+    def wrap(
         self, text: str, x: int, y: int, width: int, height: int, size: int = USUAL, ink: int = INK
     ) -> None:
         """Wrap text and centre it in a box, at this size or a smaller one."""
@@ -207,7 +208,7 @@ class Canvas(OneBit):
         self, text: str, x: int, y: int, width: int, height: int, scale: int = 1, ink: int = 1
     ) -> None:
         x, y, width, height = self._box(x, y, width, height)
-        self.text(
+        self.wrap(
             text, x + 2, y, width - 4, height, LARGE if scale > 1 else USUAL, INK if ink else WHITE
         )
 
@@ -236,7 +237,7 @@ class Canvas(OneBit):
         x, y, width, height = self._box(x, y, width, height)
         self.box(x, y, width, height, mix(self.tint, INK, 3) if ink else self.shade(2))
 
-    def rect(self, x: int, y: int, width: int, height: int, ink: int, filled: bool = False) -> None:
+    def rect(self, x: int, y: int, width: int, height: int, ink: int, filled: int = 0) -> None:
         if filled or max(width, height) < 8:  # A small outline reads better solid.
             self.fill_rect(x, y, width, height, ink)
         else:

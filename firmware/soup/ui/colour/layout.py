@@ -42,7 +42,7 @@ def draw_status(screen: "Canvas", gauge: "Gauge", cannot_save: bool) -> None:
         screen.box(284, 7, 26, 11, WHITE, 1)
         screen.box(285, 8, 24 * gauge.bars // BARS, 9, GREEN)
     if cannot_save:
-        screen.text(screen.words.say("Not saving"), 120, 2, 158, 20, SMALL)
+        screen.wrap(screen.words.say("Not saving"), 120, 2, 158, 20, SMALL)
 
 
 def draw_waiting(screen: "Canvas", door: "Door") -> None:
@@ -58,7 +58,7 @@ def draw_answers(screen: "Canvas", answers: "tuple[Answer, Answer]", chosen: int
         x = 4 + width * at
         screen.choice(x, _ANSWERS_Y, width, height, at == chosen, (at, None))
         screen.image(icon, x, _ANSWERS_Y + 6, width, 42)
-        screen.text(screen.words.say(word), x + 6, _ANSWERS_Y + 46, width - 12, height - 52)
+        screen.wrap(screen.words.say(word), x + 6, _ANSWERS_Y + 46, width - 12, height - 52)
 
 
 def draw_page_marks(screen: "Canvas", count: int, index: int) -> None:
@@ -82,4 +82,4 @@ def _draw_large_door(screen: "Canvas", door: "Door", bar_y: int) -> None:
         screen.image(door.picture, 18, 20, 120, 120)
     else:
         screen.inset(door.picture, 6, 2, 10)
-    screen.text(screen.words.say(door.title), 150, 20, 164, 80, LARGE)
+    screen.wrap(screen.words.say(door.title), 150, 20, 164, 80, LARGE)

@@ -49,7 +49,7 @@ def _draw_row(
     margin = max(4, width // 2 - 100)
     screen.image(item.icon, x + margin, y, 36, height - 3)
     label = screen.words.say(item.label)
-    screen.text(label, x + margin + 37, y + 2, width - 2 * margin - 37, height - 7)
+    screen.wrap(label, x + margin + 37, y + 2, width - 2 * margin - 37, height - 7)
 
 
 def _draw_tabs(screen: "Canvas", items: "list[Item]", index: int) -> None:
@@ -69,11 +69,11 @@ def _draw_tabs(screen: "Canvas", items: "list[Item]", index: int) -> None:
 
 
 def _draw_page(screen: "Canvas", item: "Item", index: int) -> None:
-    screen.text(screen.words.say(item.label), 4, 0, 312, 32)
+    screen.wrap(screen.words.say(item.label), 4, 0, 312, 32)
     screen.inset(item.draw_picture, -22, -4, 10)
     if item.is_house_rule():
         screen.image(art.ICON_HOME, 256, 36, 62, 32)
-        screen.text(screen.words.say("house rule"), 250, 68, 70, 40, SMALL)
+        screen.wrap(screen.words.say("house rule"), 250, 68, 70, 40, SMALL)
     if item.holds_value:
         _draw_values(screen, item, index)  # type: ignore[arg-type]
     else:
@@ -92,11 +92,11 @@ def _draw_values(screen: "Canvas", option: "Option", index: int) -> None:
             screen.choice(
                 x, _VALUES_Y, width, _VALUES_HEIGHT, at == position, (index, at - position), True
             )
-            screen.text(
+            screen.wrap(
                 option.name_of(screen, at), x + 3, _VALUES_Y + 2, width - 6, _VALUES_HEIGHT - 7
             )
         return
-    screen.text(name, 64, _VALUES_Y, 192, _VALUES_HEIGHT)
+    screen.wrap(name, 64, _VALUES_Y, 192, _VALUES_HEIGHT)
     for arrow, x, step in ((LEFT, 4, -1), (RIGHT, 260, 1)):
         if screen.has_touch or screen.buttons >> arrow & 1:
             screen.key(x, _VALUES_Y, 56, _VALUES_HEIGHT, WHITE, (index, step))

@@ -66,7 +66,7 @@ def draw_question(screen: "Canvas", game: "StoneSoup", chosen: int) -> None:
         screen.choice(x, top + 2, 138, 96, at == chosen, (at, None))
         screen.image(stone, x + 5, top + 6, 64, 64)
         screen.image(fire, x + 69, top + 6, 64, 64)
-        screen.text(screen.words.say(word), x + 4, top + 66, 130, 28)
+        screen.wrap(screen.words.say(word), x + 4, top + 66, 130, 28)
 
 
 def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
@@ -76,7 +76,7 @@ def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
         for x in (0, 160):
             screen.image(art.BUNTING, x, 0, 162, 22)
         turns = screen.words.plural("Soup! In {n} turn", "Soup! In {n} turns", game.turns)
-        screen.text(turns, 4, 19, 312, 38, LARGE)
+        screen.wrap(turns, 4, 19, 312, 38, LARGE)
         cooked = game.soup_cards()
         screen.box(6, 60, 308, 76, CREAM, 12)
         for dish in range(4):  # A new course every four beats, so that all twelve are served.
@@ -89,7 +89,7 @@ def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
         screen.image(art.COLD_HEARTH, 8, 12, 124, 124)
         screen.caption(b"z", 112, 44 - beat % 2 * 3, 20, USUAL, INK)
         screen.caption(b"Z", 124, 22 - beat % 2 * 3, 28, LARGE, INK)
-        screen.text(screen.words.say("The fire fell asleep."), 150, 16, 164, 112, LARGE)
+        screen.wrap(screen.words.say("The fire fell asleep."), 150, 16, 164, 112, LARGE)
     for player in range(game.players):
         hop = 6 * ((beat + player) % 2) if game.won else 0
         x = 160 + 40 * player - 20 * game.players
@@ -162,7 +162,7 @@ def _draw_large_card(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> Non
     screen.box(x, 20, 120, 160, _NIGHT, 12)
     screen.box(x + 2, 22, 116, 156, CREAM, 10)
     screen.image(face.large or face.small, x + 4, 26, 112, 112)
-    screen.text(face.shown_name(screen), x + 4, 138, 112, 38)
+    screen.wrap(face.shown_name(screen), x + 4, 138, 112, 38)
     screen.target(x, 20, 120, 160, NO_PRESS)
 
 

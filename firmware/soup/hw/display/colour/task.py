@@ -50,7 +50,7 @@ class Display:
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
         self._setting = 1
         self._wakefulness = AWAKE
-        self._rested_ms = 0
+        self._rested_ms = ticks_ms()
         self._changed = asyncio.Event()
         self._settled = asyncio.Event()
 
