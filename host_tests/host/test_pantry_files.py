@@ -58,24 +58,48 @@ def test_a_file_as_people_save_it_reads_the_same(read, content):
     ("language", "page", "names"),
     [
         ("en", 1252, ["Œuf", "Cuillère", "Mamie’s “dé”", "Straße"]),
-        ("es", 1252, ["Piña", "Sol", "Pan", "Mar"]),
+        ("es", 1252, ["Piña", "¿Qué?", "ÁRBOL", "Niño"]),
+        ("en", 1252, ["£1 coin", "Škoda", "Nœud", "Jäätelö", "Größe", "90° ruler"]),
         ("pl", 1250, ["Łyżka", "Gąbka", "Miś", "But"]),
         ("uk", 1251, ["Ложка", "Їжак", "М’яч", "Ґудзик"]),
     ],
 )
 @pytest.mark.parametrize("end", [b"", b"\r\n\x1a"])
-def test_a_code_page_is_the_languages_and_is_named(read, capsys, language, page, names, end):
+def test_a_code_page_is_the_languages_and_is_named(read, language, page, names, end):
     pantry = read("\r\n".join(names).encode(f"cp{page}") + end, language)
     assert [name for name, _ in rows(pantry)] == names
-    assert f"Windows-{page} was assumed" in capsys.readouterr().err
+    assert f"read as Windows-{page}" in pantry.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("names", "saved_as", "language", "cure"),
+    [
+        ("Löffel Ball Hut Ei", "mac-roman", "en", "Save it as UTF-8"),
+        ("Ball Käse Hut Ei", "mac-roman", "de", "Save it as UTF-8"),
+        ("Café Dé Sel Riz", "mac-roman", "fr", "Save it as UTF-8"),
+        ("Piña Sol Pan Mar", "mac-roman", "es", "Save it as UTF-8"),
+        ("Löffel Ball Hut Ei", "cp850", "de", "Save it as UTF-8"),
+        ("Łyżka Gąbka Miś But", "cp1250", "en", "Give --language pl, or save it as UTF-8"),
+        ("Koń Lalka Auto But", "cp1250", "de", "Give --language pl"),
+        ("Ложка Їжак Сіль Кіт", "cp1251", "en", "Give --language uk"),
+        ("Ложка Їжак Сіль Кіт", "cp1251", "pl", "Give --language uk"),
+        ("Łyżka Gąbka Miś But", "cp1250", "uk", "Give --language pl"),
+        ("Löffel Ball Hut Ei", "cp1252", "uk", "Save it as UTF-8"),
+        ("Cuillère Dé Sel Riz", "cp1252", "pl", "Save it as UTF-8"),
+        ("LÃ¶ffel Ball Hut Ei", "utf-8", "en", "Type it again"),
+    ],
+)
+def test_wrong_letters_are_refused_with_the_right_cure(read, names, saved_as, language, cure):
+    with pytest.raises(SoupError, match=rf"line \d: .* has wrong letters\. {cure}"):
+        read(names.replace(" ", "\n").encode(saved_as), language)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("language", ["en", "uk"])
-def test_unicode_is_read_in_silence_whatever_the_language(read, capsys, encoding, language):
+def test_unicode_is_read_in_silence_whatever_the_language(read, encoding, language):
     names = ["Ложка", "Łyżka", "Löffel", "ЇЖАК"]
-    assert rows(read("\n".join(names).encode(encoding), language)) == [(each, "") for each in names]
-    assert capsys.readouterr().err == ""
+    pantry = read("\n".join(names).encode(encoding), language)
+    assert (rows(pantry), pantry.notes) == ([(each, "") for each in names], [])
 
 
 def on_device(pantry):

@@ -1,110 +1,14 @@
-"""Workbooks and folders as pantries, and what the commands say of a pantry."""
+"""Folders as pantries, and what the commands say of a pantry."""
 
-import zipfile
 from pathlib import Path
 
 import pytest
-from listing import draw, names, rows
+from listing import draw, names
 from PIL import Image
 
 from pocket_soup.errors import SoupError
+from pocket_soup.pantry.file_format import decode, encode
 from pocket_soup.pantry.reading import read_pantry
-
-TABLE = [
-    ["Herbst"],
-    [],
-    ["Nr", "Ding", "Foto"],
-    [1, "Ente", "🦆"],
-    [2, 'Salz, "grob"'],
-    [3, "Ei", "IMG_0001"],
-    [4, "Tannen\nzapfen"],
-]
-OFFICE = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-OASIS = "urn:oasis:names:tc:opendocument:xmlns"
-
-
-def write_zip(path, parts):
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in parts.items():
-            archive.writestr(name, content)
-    return path
-
-
-def xlsx(folder, table, more=""):
-    def cell(place, value):
-        if isinstance(value, int):
-            return f'<c r="{place}"><v>{value}</v></c>'
-        return f'<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>'
-
-    cells = ""
-    for y, row in enumerate(table, 1):
-        placed = (cell(f"{x}{y}", value) for x, value in zip("BCD", row, strict=False))
-        cells += f'<row r="{y}">{"".join(placed)}</row>'
-    related = '<Relationships><Relationship Id="a" Type="{}/{}" Target="{}"/></Relationships>'
-    return write_zip(
-        folder / "Herbst.xlsx",
-        {
-            "_rels/.rels": related.format(OFFICE, "officeDocument", "xl/workbook.xml"),
-            "xl/_rels/workbook.xml.rels": related.format(OFFICE, "worksheet", "worksheets/a.xml"),
-            "xl/workbook.xml": f'<workbook xmlns:r="{OFFICE}"><sheets>'
-            '<sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>',
-            "xl/worksheets/a.xml": f"<worksheet><sheetData>{cells}{more}</sheetData></worksheet>",
-        },
-    )
-
-
-def ods_row(row, repeats=1):
-    cells = "".join(
-        f'<table:table-cell office:value-type="string" table:number-columns-repeated="{repeats}">'
-        f"<text:p>{value}</text:p></table:table-cell>"
-        for value in row
-    )
-    return f'<table:table-row table:number-rows-repeated="{repeats}">{cells}</table:table-row>'
-
-
-def ods(folder, table, more=""):
-    spaces = " ".join(f'xmlns:{each}="{OASIS}:{each}:1.0"' for each in ("office", "table", "text"))
-    sheets = {"Cover": ods_row(["Klasse 2b"]), "A": "".join(map(ods_row, table)) + more}
-    body = "".join(f'<table:table table:name="{k}">{v}</table:table>' for k, v in sheets.items())
-    return write_zip(
-        folder / "Herbst.ods",
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest/>",
-            "content.xml": f"<office:document-content {spaces}>{body}</office:document-content>",
-        },
-    )
-
-
-@pytest.mark.parametrize("write", [xlsx, ods])
-def test_a_workbook_is_read_as_its_table_and_a_line_is_a_row(tmp_path, write):
-    draw(tmp_path / "IMG_0001.jpg")
-    pantry = read_pantry(write(tmp_path, TABLE))
-    assert pantry.name == "Herbst"
-    assert rows(pantry) == [
-        ("Ente", "🦆"),
-        ('Salz, "grob"', ""),
-        ("Ei", "IMG_0001.jpg"),
-        ("Tannen zapfen", ""),
-    ]
-    assert 'line 3: skipped "Nr Ding Foto"' in pantry.notes[1]
-    assert ('skipped the sheet "Cover"' in pantry.notes[-1]) == (write is ods)
-
-
-@pytest.mark.parametrize(
-    ("write", "more", "cause"),
-    [
-        (xlsx, " " * (8 << 20), "unpacks to over 8 MB"),
-        (xlsx, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', "far larger"),
-        (xlsx, '<row r="100000"><c r="E100000"><v>1</v></c></row>', "far larger"),
-        (ods, ods_row(["x"], 9000), "far larger"),
-        (xlsx, "<row", "no spreadsheet that can be read"),
-    ],
-    ids=range(5),
-)
-def test_a_huge_or_broken_workbook_is_refused(tmp_path, write, more, cause):
-    with pytest.raises(SoupError, match=cause):
-        read_pantry(write(tmp_path, TABLE, more))
 
 
 def fill(folder, files):
@@ -121,7 +25,7 @@ def test_a_folder_is_a_pantry_without_the_systems_own_files(tmp_path, monkeypatc
         (folder / litter).write_text("x")
     monkeypatch.chdir(folder)
     pantry = read_pantry(Path())
-    assert (pantry.name, names(pantry)) == (
+    assert (pantry.title, names(pantry)) == (
         "Klasse 2.b",
         ["Ei", "Löffel", "pine cone", "Salz, grob"],
     )
@@ -136,6 +40,7 @@ def test_a_folder_is_a_pantry_without_the_systems_own_files(tmp_path, monkeypatc
             ["1 cent", "2 euros", "5 pence", "10 cents"],
             ["1 cent", "2 euros", "5 pence", "10 cents"],
         ),
+        (["1 dot", "2 bars", "3 stars", "4 fish"], ["1 dot", "2 bars", "3 stars", "4 fish"]),
     ],
 )
 def test_numbers_that_only_put_files_in_order_are_dropped(tmp_path, stems, understood):
@@ -143,11 +48,36 @@ def test_numbers_that_only_put_files_in_order_are_dropped(tmp_path, stems, under
     assert names(read_pantry(folder)) == understood
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        ["WhatsApp Image 2026-12-29 at 18.30.11.jpeg", "PXL_20261229_183011123.MP.jpg"],
+        ["IMG_0001.jpg", "IMG_E0001.jpg", "IMG-20261229-WA0003.jpg", "_DSC0042.jpg"],
+        ["20261229_183011.jpg", "Scan 1.png", "P1010001.jpg", "Foto 03.10.26, 09 15 22.jpg"],
+        ["image.png", "image.jpg", "image (2).png", "3F2504E0-4F89-11D3-9A0C-0305E82C3301.jpg"],
+        ["The very big dinosaur that Grandma gave us.png", "🦆.png"],
+    ],
+    ids=range(5),
+)
+def test_a_file_name_that_is_made_up_or_too_long_gives_a_card_with_no_name(tmp_path, files):
+    named = ["Lego 6020", "Photo", "R2-D2"]
+    folder = fill(tmp_path / "things", [*files, *(f"{name}.png" for name in named)])
+    things = decode(encode(read_pantry(folder)), folder).things
+    assert sorted(thing.name for thing in things) == [""] * len(files) + named
+
+
+@pytest.mark.parametrize("name", ["Duck.jpg", "Duck.gif"])
+def test_a_single_picture_is_told_to_go_in_a_folder(cli, tmp_path, name):
+    draw(tmp_path / name)
+    refused = cli("check", name)
+    assert (refused.returncode, "put it in a folder" in refused.stderr) == (2, True)
+
+
 def test_a_fault_in_a_folder_names_its_file(tmp_path):
     folder = fill(tmp_path / "things", ["Ei.jpg", "Ei.png", "Hut.gif"])
     with pytest.raises(SoupError) as refusal:
         read_pantry(folder)
-    repeated, unusable, too_few = str(refusal.value).splitlines()
+    unusable, repeated, too_few = str(refusal.value).splitlines()
     assert 'Ei.png: the name "Ei" is repeated from Ei.jpg' in repeated
     assert "Hut.gif is no PNG" in unusable
     assert "too few pictures" in too_few

@@ -133,6 +133,9 @@ def test_one_row_may_have_more_than_the_others(read, row, pattern):
         (["Jug 0,5 l", "Jar 1,5 l", "Can 0,3 l", "Pot 2,5 l"], "{}"),
         (["1. Advent", "2. Advent", "3. Advent", "4. Advent"], "{}"),
         (["1 cent", "2 cents", "5 cents", "1 euro"], "{}"),
+        (["1 dot", "2 stripes", "3 stars", "4 hearts"], "{}"),
+        (["1 Punkt", "2 Streifen", "3 Sterne", "4 Herzen"], "{}"),
+        (["Table 1", "Table 2", "Table 3", "Table 4"], "{}"),
         (["1", "2", "3", "4"], "{}"),
         (["Key", "Salt; Pepper", "2 euros", "5 cents", "7"], "{}"),
         (["A", "B", "C", "D"], "{}"),
@@ -178,13 +181,62 @@ def test_headings_and_empty_numbered_rows_are_skipped(read):
 
 
 @pytest.mark.parametrize(
-    "content",
-    ["Spielzeug\n" + "Ente 🦆\nEi 🥚\nHut 🎩", "Spielzeug;Farbe\nEnte;Gelb\nEi;Weiß\nHut;Rot"],
+    "content", ["Toys\nEnte 🦆\nEi 🥚\nHut 🎩\nUhr ⏰", "Toys\n\nEnte\nEi\nHut\nUhr"]
 )
-def test_a_first_row_that_could_be_either_is_kept_and_its_line_named(read, content):
-    pantry = read(content)
-    assert names(pantry) == ["Spielzeug", "Ente", "Ei", "Hut"]
-    assert any('line 1: took "Spielzeug" for a thing' in note for note in pantry.notes)
+def test_a_first_row_that_could_be_a_title_is_refused_with_both_cures(read, content):
+    with pytest.raises(SoupError, match=r'line 1: "Toys" could be a title or a thing\. End a'):
+        read(content)
+    assert names(read(content.replace("Toys", "Toys:"))) == ["Ente", "Ei", "Hut", "Uhr"]
+    assert names(read(content.removeprefix("Toys") + "\nToys"))[-1] == "Toys"
+    assert names(read(content.rpartition("\n")[0])) == ["Toys", "Ente", "Ei", "Hut"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "#separator:tab\n#html:false\n#tags column:3\n" + table("{name}\t{colour}\t"),
+        "Sheet 1: Table 1\n" + table("{name},,,") + ",,,\n",
+        "Tabelle 1\n" + table("{name};{n}"),
+        "Toy,Count\n" + table("{name},{n}") + "Total,10",
+        table("{name};{n},25 €") + "Summe;11 €",
+        table('{n},{name},"£1,000.50"') + ',In all,"£4,002.00"',
+    ],
+    ids=range(6),
+)
+def test_an_exports_own_lines_and_a_total_are_no_things(read, content):
+    assert names(read(content)) == NAMES
+
+
+@pytest.mark.parametrize("last", ["Egg,9", "Egg,10,🥚"])
+def test_a_last_row_that_is_no_sum_or_has_a_picture_stays(read, last):
+    assert names(read(table("{name},{n}") + last)) == [*NAMES, "Egg"]
+
+
+@pytest.mark.parametrize(
+    ("header", "pattern"),
+    [
+        ("Name;Colour", "{n}0;{colour}"),
+        ("Colour,Name", "{colour},{n}0"),
+        ("Item\tName", "{name}\t{n}0"),
+        ("Kolor;Nazwa;Obrazek", "{colour};{n}0;{emoji}"),
+    ],
+)
+def test_a_column_headed_name_is_the_name_even_if_it_holds_numbers(read, header, pattern):
+    assert names(read(f"{header}\n{table(pattern)}")) == ["10", "20", "30", "40"]
+
+
+@pytest.mark.parametrize(
+    ("content", "understood"),
+    [
+        ("Ball\tred\nBall\tblue\nCar\tred\nCar\tblue", "Ball red,Ball blue,Car red,Car blue"),
+        ("Ball\tred\nBall\tblue\nCar\told\nCup\ttall", "Ball red,Ball blue,Car old,Cup tall"),
+        ("Big;Ball\nBig;Car\nTiny;Ball\nTiny;Car", "Big Ball,Big Car,Tiny Ball,Tiny Car"),
+        ("Fruit\tPear\nFruit\tFig\nToy\tBall\nToy\tCar", "Pear,Fig,Ball,Car"),
+    ],
+    ids=range(4),
+)
+def test_two_columns_make_a_name_where_one_would_repeat(read, content, understood):
+    assert names(read(content)) == understood.split(",")
 
 
 @pytest.mark.parametrize(
@@ -228,14 +280,10 @@ def test_a_word_of_a_name_is_not_a_picture_that_another_row_has(read):
             "Cup;☕\nHut;thimble\nEi;eifoto\nBall;⚽\nSock;-",
             "line 3: the picture eifoto is missing",
         ),
-        (
-            "Cup;\nHut;\nEi;Foto 3, 9 15.jpg\nBall;",
-            "line 3: the picture Foto 3, 9 15.jpg is missing",
-        ),
         (table("{name},{emoji},{colour}") + ",🥚,white", "line 5: the name is missing"),
         (table("{name},{colour}") + "Duck,blue", 'line 5: the name "Duck" is repeated'),
     ],
-    ids=range(4),
+    ids=range(3),
 )
 def test_a_fault_in_a_table_is_not_read_as_something_else(read, content, fault):
     with pytest.raises(SoupError, match=fault) as refusal:

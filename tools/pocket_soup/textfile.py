@@ -1,7 +1,6 @@
 """Reading a small text file, saved as Unicode or in the Windows code page of a language."""
 
 import re
-import sys
 from pathlib import Path
 
 import chardet
@@ -12,24 +11,19 @@ _MOST_BYTES = 64 * 1024
 _DOCUMENTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _WESTERN_CODE_PAGE = 1252
-_CODE_PAGES = {
-    **dict.fromkeys(("bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq"), 1250),
-    **dict.fromkeys(("be", "bg", "mk", "ru", "sr", "uk"), 1251),
-    **dict.fromkeys(("et", "lt", "lv"), 1257),
-    "el": 1253,
-    "tr": 1254,
-}
+CODE_PAGES = {"pl": 1250, "uk": 1251}
 
 
-def read_text(
-    path: Path, most_bytes: int | None = _MOST_BYTES, language: str = "en", quiet: bool = False
-) -> str:
-    """Return the file's text, with every kind of line end as a newline.
+def read_text(path: Path, most_bytes: int | None = _MOST_BYTES) -> str:
+    return read_text_and_page(path, "en", most_bytes)[0]
 
-    Unless `quiet`, say on standard error when the language's code page had to be assumed.
-    """
+
+def read_text_and_page(
+    path: Path, language: str, most_bytes: int | None = _MOST_BYTES
+) -> tuple[str, int | None]:
+    """Return the text, with every kind of line end as a newline, and any code page assumed."""
     data = _read_bytes(path, most_bytes)
-    page = _CODE_PAGES.get(language, _WESTERN_CODE_PAGE)
+    page = CODE_PAGES.get(language, _WESTERN_CODE_PAGE)
     # A short list is too little to choose among code pages by, so only one is on offer.
     # Old DOS tools end a file with Ctrl-Z, which would pass for binary data.
     found = chardet.detect(
@@ -43,13 +37,8 @@ def read_text(
         raise unreadable from error
     if "\0" in text:
         raise unreadable
-    if not (quiet or encoding in _UNICODE or text.isascii()):
-        print(
-            f"{path} is not Unicode, so Windows-{page} was assumed. "
-            "If any letters are wrong, saving it as UTF-8 cures them.",
-            file=sys.stderr,
-        )
-    return re.sub("\r{0,2}\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    text = re.sub("\r{0,2}\n|[\r\x85\u2028\u2029]", "\n", text.replace("\ufeff", ""))
+    return text, None if encoding in _UNICODE or text.isascii() else page
 
 
 def _read_bytes(path: Path, most_bytes: int | None) -> bytes:

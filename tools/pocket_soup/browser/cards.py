@@ -28,12 +28,12 @@ def _rules() -> dict[str, object]:
         "colourPx": device.COLOUR_PX,
         "ground": (0xFF, 0xF6, 0xE0),
         "longestName": names.LONGEST_NAME,
-        "longestSlug": names._LONGEST_SLUG,
+        "longestSlug": names.LONGEST_SLUG,
         "stem": names.STEM,
-        "blank": names._BLANK.pattern,
-        "madeUpName": r"(IMG|DSC[FN]?|PXL)[_-]?\d{4}.*",
+        "blank": names.BLANK.pattern,
+        "madeUpName": names.MADE_UP_NAME.pattern,
         "letters": LETTERS,
-        "standIns": names._STAND_INS,
+        "standIns": names.STAND_INS,
     }
 
 

@@ -20,7 +20,7 @@ def offered_pantries(sources: list[Path] | None, language: str) -> dict[str, Off
     """Read them as `chosen_pantries` does, and keep where each one came from."""
     read: list[Pantry] = []
     pantry_files(sources or [], language, read.append)
-    offered = {}
+    offered: dict[str, Offered] = {}
     for pantry, source in zip(read, sources or [], strict=True):
         _name_the_things(pantry)
         offered |= {path: Offered(file, source) for path, file in device_file(pantry).items()}

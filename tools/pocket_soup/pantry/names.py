@@ -12,10 +12,18 @@ from pocket_soup.pantry.remarks import quote
 LONGEST_NAME = 24
 SOFT_HYPHEN = "\xad"  # Never drawn: the device may break a word there.
 STEM = "[a-z0-9_-]{1,49}"
-_LONGEST_SLUG = 40
+LONGEST_SLUG = 40
 _PRIVATE_USE = 0xE000
-_BLANK = re.compile("[\ue000-\uefff]{3}")
-_STAND_INS = {"đ": "d", "Đ": "Ð", "\u2010": "-", "\u2011": "-"}  # Unicode does not relate these.
+BLANK = re.compile("[\ue000-\uefff]{3}")
+STAND_INS = {"đ": "d", "Đ": "Ð", "\u2010": "-", "\u2011": "-"}  # Unicode does not relate these.
+# A file's stem that a camera or a program chose. The card maker's scripts read this pattern too.
+MADE_UP_NAME = re.compile(
+    r".*(\d{6}|\d\d[-_. ]\d\d[-_. ]\d\d|[\da-f]{4}-[\da-f]{4}-[\da-f]{4}|[\da-f]{16}).*"
+    r"|_?(img|mvimg|mg|dsc[fn]?|pxl|dji|gopr|cimg|pict|sam|imag|\d{3})[-_ ]?e?\d{4}.*"
+    r"|(img|photo|foto|picture|bild|zdjęcie|obraz|фото|scan|screenshot|capture)[-_ (]*\d+[-_ ()\d]*"
+    r"|(images?|imagen|untitled|unnamed|download|fullsizerender|0\d\d)[-_ ()\d]*",
+    re.IGNORECASE,
+)
 
 
 def drawable(letter: str) -> bool:
@@ -49,7 +57,7 @@ def is_spelt(name: str) -> bool:
 
 def is_blank(name: str) -> bool:
     """Tell whether this stands in for a name that the device cannot spell."""
-    return bool(_BLANK.fullmatch(name))
+    return bool(BLANK.fullmatch(name))
 
 
 def is_device_name(name: str) -> bool:
@@ -85,7 +93,7 @@ def device_title(name: str) -> str:
 def device_stem(name: str) -> str:
     """Return the stem of a pantry's file. Saves know it by that, so the rule must never change."""
     folded = unicodedata.normalize("NFC", name).casefold()
-    slug = re.sub("[^a-z0-9_]", "-", folded)[:_LONGEST_SLUG]
+    slug = re.sub("[^a-z0-9_]", "-", folded)[:LONGEST_SLUG]
     if slug != folded.replace(" ", "-"):
         slug += f"-{zlib.crc32(folded.encode(errors='replace')):08x}"
     return slug
@@ -111,6 +119,6 @@ def _nearest_spelling(name: str) -> str:
 
 
 def _nearest(letter: str) -> str:
-    parts = unicodedata.normalize("NFD", _STAND_INS.get(letter, letter))
+    parts = unicodedata.normalize("NFD", STAND_INS.get(letter, letter))
     shorter = (unicodedata.normalize("NFC", parts[:end]) for end in range(len(parts), 0, -1))
     return next((each for each in shorter if len(each) == 1 and drawable(each)), letter)

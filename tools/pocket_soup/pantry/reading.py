@@ -9,10 +9,12 @@ from pathlib import Path
 from pocket_soup.errors import RowError, SoupError
 from pocket_soup.pantry import file_format
 from pocket_soup.pantry.cards.making import make_cards
-from pocket_soup.pantry.lists.things import read_things
-from pocket_soup.pantry.model import Pantry, Thing
+from pocket_soup.pantry.lists.kinds import has_suffix, is_unusable
+from pocket_soup.pantry.lists.things import HOLDS, read_things
+from pocket_soup.pantry.model import Pantry, PictureFile, Thing
 from pocket_soup.pantry.names import device_names, device_stem, device_title, is_spelt
 from pocket_soup.pantry.remarks import Remarks, quote
+from soup.logic.pantry import FEWEST_INGREDIENTS, MOST_INGREDIENTS
 
 
 def read_pantry(path: Path, language: str = "en") -> Pantry:
@@ -21,7 +23,11 @@ def read_pantry(path: Path, language: str = "en") -> Pantry:
         with path.open("rb") as file:
             return file_format.decode(file.read(file_format.MOST_BYTES + 1), path)
     remarks = Remarks(path)
-    things = _with_cards(read_things(path, language, remarks), remarks)
+    if path.is_file() and (has_suffix(path.name) or is_unusable(path.name)):
+        things = _drawings_on_sheet(path, remarks)
+    else:
+        things = read_things(path, language, remarks)
+    things = _with_cards(things, remarks)
     remarks.refuse_if_faulty()
     _note_respellings(things, remarks)
     name = Path(os.path.abspath(path)).name if path.is_dir() else path.stem
@@ -42,6 +48,21 @@ def pantry_files(
         if tell:
             tell(pantry)
     return files
+
+
+def _drawings_on_sheet(path: Path, remarks: Remarks) -> list[Thing]:
+    drawings: list[bytes] = []
+    if len(drawings) > MOST_INGREDIENTS:
+        raise remarks.refusal(0, f"it shows {len(drawings)} drawings. {HOLDS}: cover some")
+    if len(drawings) < FEWEST_INGREDIENTS:
+        raise remarks.refusal(
+            0,
+            f"it is a single picture. {HOLDS}: put it in a folder with a picture of each, "
+            "or photograph a sheet that has them all, drawn well apart",
+        )
+    names = [f"drawing {number}" for number in range(1, len(drawings) + 1)]
+    pairs = zip(names, drawings, strict=True)
+    return [Thing(name, PictureFile(name, drawing), nameless=True) for name, drawing in pairs]
 
 
 def _with_cards(things: list[Thing], remarks: Remarks) -> list[Thing]:

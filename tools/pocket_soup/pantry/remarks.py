@@ -22,6 +22,17 @@ class Remarks:
     def notes(self) -> list[str]:
         return self._told(self._notes)
 
+    def faulty_lines(self) -> list[int]:
+        return [line for line, _ in self._faults]
+
+    def blame_notes(self, most: int) -> None:
+        """Tell the first notes with the faults: what was skipped may be what is missing."""
+        self._faults += self._notes[:most]
+
+    def refusal(self, line: int, sentence: str) -> SoupError:
+        """Return the error for a fault that makes any other beside the point."""
+        return SoupError(self._told([(line, sentence)])[0])
+
     def refuse_if_faulty(self) -> None:
         if self._faults:
             raise SoupError("\n".join(self._told(self._faults)))
@@ -34,6 +45,5 @@ class Remarks:
 
 
 def quote(text: str) -> str:
-    """Return a user's text for a message: in quotes, short, and with no code for a terminal."""
-    shown = "".join(each if each >= " " and not "\x7f" <= each <= "\x9f" else "?" for each in text)
-    return f'"{shown}"' if len(shown) <= 40 else f'"{shown[:39]}…"'
+    """Return a user's text for a message: in quotes and of a length that can be read."""
+    return f'"{text}"' if len(text) <= 40 else f'"{text[:39]}…"'

@@ -3,29 +3,23 @@
 import unicodedata
 from pathlib import Path
 
-from pocket_soup.pantry.lists.cells import (
-    SUFFIXES,
-    Kind,
-    Row,
-    filled,
-    has_suffix,
-    is_emoji,
-    is_file,
-    joined,
-    kind_of,
-)
+from pocket_soup.pantry.lists.cells import Row, filled, joined
+from pocket_soup.pantry.lists.kinds import SUFFIXES, Kind, has_suffix, is_emoji, is_file, kind_of
 
 _MOST_PIECES = 5  # That the commas in a file's name may have cut it into.
 
 
 class Beside:
-    """The files in and below a list's folder, in any letter case."""
+    """The files in and below a list's folder, in any letter case, and those pasted into it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, pasted: dict[str, bytes] | None = None) -> None:
+        self._pasted = pasted or {}
         self._folder = folder
         self._listings: dict[Path, dict[str, Path]] = {}
 
-    def find(self, name: str) -> Path | None:
+    def find(self, name: str) -> Path | bytes | None:
+        if name in self._pasted:
+            return self._pasted[name]
         found = self._folder
         for part in name.replace("\\", "/").removeprefix("./").split("/"):
             listing = self._listing(found)
@@ -41,7 +35,7 @@ class Beside:
         leading = any(is_file(filled(row.cells)[0]) for row in rows)
         return [self._mended(row, named, leading) for row in rows]
 
-    def _mended(self, row: Row, named: set[Path | None], leading: bool) -> Row:
+    def _mended(self, row: Row, named: set[Path | bytes | None], leading: bool) -> Row:
         """With `leading`, the list is known to put pictures before names."""
         cells = row.cells
         texts = filled(cells)
@@ -57,14 +51,14 @@ class Beside:
                 whole = self._whole_name(name.strip(), pictured, named)
                 if whole and (has_suffix(name) or leading or _may_be_a_file(row, start, stop)):
                     return Row(row.line, [*cells[:start], (whole, pieces[-1][1]), *cells[stop:]])
-        return row if any(map(self.find, texts)) else _with_missing_name_whole(row)
+        return row
 
-    def _whole_name(self, name: str, pictured: bool, named: set[Path | None]) -> str | None:
+    def _whole_name(self, name: str, pictured: bool, named: set[Path | bytes | None]) -> str | None:
         if has_suffix(name):
             return name if self.find(name) else None
         for suffix in () if pictured else SUFFIXES:
             # In "Salt, pepper", pepper.png is not meant if another row has it.
-            if (found := self.find(name + suffix)) and found not in named:
+            if isinstance(found := self.find(name + suffix), Path) and found not in named:
                 return name + found.suffix
         return None
 
@@ -74,15 +68,6 @@ class Beside:
             alike = {_folded(each.name): each for each in entries}
             self._listings[folder] = alike | {each.name: each for each in entries}
         return self._listings[folder]
-
-
-def _with_missing_name_whole(row: Row) -> Row:
-    """After "Egg;", commas belong to the file's name, and a message must give all of it."""
-    (name, end), *rest = row.cells
-    one_column = end in ";\t" and all(each in ",\n" for _, each in rest)
-    if one_column and kind_of(name) is Kind.WORDS and has_suffix(joined(rest)):
-        return Row(row.line, [(name, end), (joined(rest), "\n")])
-    return row
 
 
 def _may_be_a_file(row: Row, start: int, stop: int) -> bool:

@@ -5,19 +5,10 @@ from collections.abc import Callable
 from itertools import pairwise
 from statistics import mode
 
-from pocket_soup.pantry.lists.cells import (
-    Kind,
-    Row,
-    filled,
-    has_suffix,
-    is_emoji,
-    is_most,
-    kind_of,
-    tidy,
-)
+from pocket_soup.pantry.lists.cells import Row, filled, is_most, tidy
+from pocket_soup.pantry.lists.kinds import Kind, has_suffix, is_emoji, is_text, kind_of
 
 _Cut = Callable[[str, str, str], bool]  # Is a separator, between two texts, a column's edge?
-_TEXT = (Kind.WORDS, Kind.FIGURES)
 
 
 def separator_of(rows: list[Row]) -> str:
@@ -104,18 +95,14 @@ def _always_cut(left: str, end: str, right: str) -> bool:
 
 def _has_spaced_columns(rows: list[Row]) -> bool:
     """Even if every row has such a comma, "Ball, red" and "Ball, blue" are two names."""
-    firsts = {next(iter(_texts(row)), "").casefold() for row in rows}
+    firsts = {next(filter(is_text, filled(row.cells)), "").casefold() for row in rows}
     spaced = (_text_meets_text(row, lambda _, end, right: end + right[0] == ", ") for row in rows)
     return len(firsts) == len(rows) and all(spaced)
 
 
-def _texts(row: Row) -> list[str]:
-    return [text for text in filled(row.cells) if kind_of(text) in _TEXT]
-
-
 def _text_meets_text(row: Row, cut: _Cut) -> bool:
     return any(
-        kind_of(left) in _TEXT and kind_of(right) in _TEXT and cut(left, end, right)
+        is_text(left) and is_text(right) and cut(left, end, right)
         for (left, end), (right, _) in pairwise(row.cells)
     )
 

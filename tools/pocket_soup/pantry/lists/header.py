@@ -4,21 +4,14 @@ import unicodedata
 
 import regex
 
-from pocket_soup.pantry.lists.cells import (
-    Kind,
-    Row,
-    filled,
-    has_letter,
-    is_emoji,
-    is_most,
-    joined,
-    kind_of,
-)
+from pocket_soup.pantry.lists.cells import Row, filled, is_most, joined
 from pocket_soup.pantry.lists.columns import by_column, cuts, every_field, separator_of
+from pocket_soup.pantry.lists.kinds import Kind, has_letter, is_emoji, kind_of, mostly
 
 _MOST_TITLE_ROWS = 4
 # Only for a header that has the very shape of the rows below it.
-_NAME_WORDS = {"name", "ingredient", "item", "thing", "object", "nom", "nombre", "zutat"}
+_NAME = {"name", "nom", "nombre", "nazwa", "назва"}
+_NAME_WORDS = _NAME | {"ingredient", "item", "thing", "object", "zutat"}
 _PICTURE_WORDS = {"picture", "emoji", "image", "icon", "photo", "pic", "file", "filename", "bild"}
 _OTHER_WORDS = {"label", "symbol", "or", "and", "of", "the", "optional"}
 _HEADER_WORDS = _NAME_WORDS | _PICTURE_WORDS | _OTHER_WORDS
@@ -48,20 +41,21 @@ def is_heading(row: Row, header: Row | None) -> bool:
     """Tell "Fruit:", "# Fruit" or a second header from a thing, anywhere in the list."""
     text = joined(row.cells)
     repeated = header and len(filled(row.cells)) > 1 and filled(row.cells) == filled(header.cells)
+    is_thing = Kind.PICTURE in map(kind_of, filled(row.cells))
     marked = text.endswith((":", "：")) or regex.match(r"#+ \D", text)
-    return bool(repeated or (marked and not _is_thing(row)) or _says_so(row, _MOST_TITLE_ROWS))
+    return bool(repeated or (marked and not is_thing) or _says_so(row, _MOST_TITLE_ROWS))
+
+
+def is_name(text: str) -> bool:
+    return heads_names(text) and bool(_words(text) & _NAME) and not _words(text) & _PICTURE_WORDS
 
 
 def heads_names(text: str) -> bool:
     return _is_known(text) and bool(_words(text) & _NAME_WORDS) and not _words(text) & {"file"}
 
 
-def _is_thing(row: Row) -> bool:
-    return any(kind_of(text) is Kind.PICTURE for text in filled(row.cells))
-
-
 def _has_picture(row: Row) -> bool:
-    return _is_thing(row) or is_emoji(joined(row.cells))
+    return Kind.PICTURE in map(kind_of, filled(row.cells)) or is_emoji(joined(row.cells))
 
 
 def _says_so(row: Row, index: int) -> bool:
@@ -70,7 +64,7 @@ def _says_so(row: Row, index: int) -> bool:
     if _has_picture(row):
         return False
     if len(texts) > 1:
-        of_names = index == 0 and heads_names(texts[0]) and not _is_prose(row)
+        of_names = index == 0 and heads_names(texts[0]) and cuts(row) != {", "}
         of_pictures = index <= 1 and any(map(_PICTURE_HEAD.fullmatch, texts))
         return of_names or of_pictures or _is_known(" ".join(texts))
     words = _words(texts[0])
@@ -93,13 +87,13 @@ def _stands_out(rows: list[Row], table: list[list[str]], index: int) -> bool:
         return False
 
     below = [columns.get(at, []) for at, text in heads.items() if kind_of(text) is Kind.WORDS]
-    if any(_mostly(Kind.PICTURE, column) for column in below):
+    if any(mostly(Kind.PICTURE, column) for column in below):
         return index == 0 or alike or known
-    if len(columns) > 1 and 0 in heads and _mostly(Kind.FIGURES, columns.get(0, [])):
+    if len(columns) > 1 and 0 in heads and mostly(Kind.FIGURES, columns.get(0, [])):
         return True
-    if len(columns) > 1 and any(_mostly(Kind.FIGURES, column) for column in below):
+    if len(columns) > 1 and any(mostly(Kind.FIGURES, column) for column in below):
         return alike or known
-    pictured = any(_mostly(Kind.PICTURE, column) for column in columns.values())
+    pictured = any(mostly(Kind.PICTURE, column) for column in columns.values())
     unlike = any(cases.isdisjoint(map(_case, column)) for column in below)
     set_apart = index == 0 or rows[index].line > rows[index - 1].line + 1
     return alike and unlike and not pictured and (set_apart or known)
@@ -112,22 +106,15 @@ def _is_value(text: str, below: list[str]) -> bool:
 
 def _may_be_one_name(rows: list[Row], index: int, cases: set[str], known: bool) -> bool:
     """A space after a separator is how names are written, unless the whole list is typed so."""
+    below = rows[index + 1 :]
     if cuts(rows[index]) == {"; "}:
         return len(cases) != 1 and not known
-    if not _is_prose(rows[index]):
+    if cuts(rows[index]) != {", "}:
         return False
-    typed_alike = is_most(sum(map(_is_prose, rows[index + 1 :])), rows[index + 1 :])
+    typed_alike = is_most(sum(cuts(row) == {", "} for row in below), below)
     if cases == {"lower"}:
         return not (known and typed_alike and index == 0)
     return len(cases) != 1 or not (known or typed_alike)
-
-
-def _mostly(kind: Kind, column: list[str]) -> bool:
-    return is_most(sum(kind_of(text) is kind for text in column), column)
-
-
-def _is_prose(row: Row) -> bool:
-    return cuts(row) == {", "}
 
 
 def _case(text: str) -> str:

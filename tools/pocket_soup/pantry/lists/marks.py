@@ -4,7 +4,8 @@ from collections import Counter
 
 import regex
 
-from pocket_soup.pantry.lists.cells import Row, filled, graphemes, is_emoji, is_most, joined
+from pocket_soup.pantry.lists.cells import Row, filled, is_most, joined
+from pocket_soup.pantry.lists.kinds import graphemes, is_emoji
 
 # Word's own bullets are private-use characters. An emoji is a picture until it is repeated.
 _BULLET = regex.compile(
@@ -32,12 +33,19 @@ def without_marks(rows: list[Row]) -> list[Row]:
     rows = [_cut(row, _BULLET) for row in rows]
 
     counts = all(row.cells[0][0].startswith(f"{at} ") for at, row in enumerate(rows, 1))
+    if counts and are_counted([row.cells[0][0].partition(" ")[2] for row in rows]):
+        return rows
     uncounted = [_cut(row, _BARE_COUNTER if counts else _COUNTER) for row in rows]
     left = [joined(new.cells) for old, new in zip(rows, uncounted, strict=True) if new is not old]
     names = [name for name in left if name]
     if is_most(len(left), rows) and is_most(len(set(names)), names):
         return uncounted
     return [_cut(row, _COUNTER, before_tab=True) for row in rows]
+
+
+def are_counted(rests: list[str]) -> bool:
+    """Tell "1 dot, 2 stripes" and "1 Punkt, 2 Streifen" from a list that is merely numbered."""
+    return all(regex.match(r"\p{Ll}|\p{L}+[sxne]\b", rest) for rest in rests[1:])
 
 
 def _cut(row: Row, mark: regex.Pattern[str], before_tab: bool = False) -> Row:

@@ -1,181 +1,170 @@
-"""Reading a list by its shape: which rows are things, and which cells their names and pictures."""
+"""Reading rows as a table: which of them are things, and which column holds their names."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
 from itertools import takewhile
 from statistics import mode
 
+import regex
+
+from pocket_soup.errors import RowError
 from pocket_soup.pantry.lists.beside import Beside
-from pocket_soup.pantry.lists.cells import (
+from pocket_soup.pantry.lists.cells import Row, filled, is_most, joined
+from pocket_soup.pantry.lists.columns import by_column, every_field, fields_of, separator_of
+from pocket_soup.pantry.lists.header import find_header, heads_names, is_heading, is_name
+from pocket_soup.pantry.lists.kinds import (
     Kind,
-    Row,
-    filled,
     has_letter,
     is_emoji,
     is_file,
-    is_most,
-    joined,
+    is_text,
     kind_of,
-    split_rows,
+    mostly,
 )
-from pocket_soup.pantry.lists.columns import by_column, every_field, fields_of, separator_of
-from pocket_soup.pantry.lists.header import find_header, heads_names, is_heading
 from pocket_soup.pantry.lists.marks import without_marks
-from pocket_soup.pantry.remarks import quote
+from pocket_soup.pantry.lists.row import thing_of
+from pocket_soup.pantry.model import Thing
+from pocket_soup.pantry.remarks import Remarks, quote
+from soup.logic.pantry import FEWEST_INGREDIENTS
 
 _FEWEST_TICKS = 3
+_AMOUNT = regex.compile(r"\P{L}*?(\d+(?:[.,]\d+)*)\D{0,4}")
 
 
-@dataclass(frozen=True)
-class Thing:
-    line: int
-    name: str  # An emoji may still be at one end of it.
-    pictures: list[str]
-
-
-@dataclass
-class Table:
-    things: list[Thing] = field(default_factory=list)
-    notes: list[tuple[int, str]] = field(default_factory=list)  # By line.
-
-    def skip(self, rows: list[Row], what: str) -> None:
-        self.notes += [(row.line, f"skipped {quote(joined(row.cells))}, {what}") for row in rows]
-
-    def without(self, rows: list[Row], unwanted: Callable[[Row], bool], what: str) -> list[Row]:
-        self.skip([row for row in rows if unwanted(row)], what)
-        return [row for row in rows if not unwanted(row)]
-
-
-@dataclass(frozen=True)
 class _Layout:
     """What each column is for."""
 
-    width: int
-    names: int | None
-    texts: list[int]
-    pictures: list[int]
-    files: list[int]
-    ticks: list[int]
+    def __init__(self, body: list[list[str]], heads: list[str], tabbed: bool) -> None:
+        columns = by_column(body)
+        varieties = {at: len(set(column)) / len(column) for at, column in columns.items()}
+        texts = [at for at in columns if is_most(sum(map(is_text, columns[at])), body)]
+        words = [at for at in texts if mostly(Kind.WORDS, columns[at])]
+        headed = [at for at in texts if at < len(heads) and is_name(heads[at])]
+        headed += [at for at in words if at < len(heads) and heads_names(heads[at])]
+        # Groups, such as "Fruit", repeat; and remarks have gaps, where one name may be forgotten.
+        fullest = max((len(columns[at]) for at in words), default=0)
+        varied = [at for at in words if varieties[at] > 0.5 and len(columns[at]) >= fullest - 1]
+        lettered = [at for at in texts if all(map(has_letter, columns[at]))]
+        self.names = (headed + varied + lettered + words + texts)[:1]
+        if len(words) == 2 and varieties[words[0]] < 1 and not headed:  # "Ball red", "Ball blue".
+            goes_on = tabbed and [columns[at][0].islower() for at in words] == [False, True]
+            self.names = words if goes_on or varieties[words[1]] < 1 else self.names
+        self._width, self._texts, self._is_headed = mode(map(len, body)), texts, bool(headed)
+        self._pictures = [at for at in columns if mostly(Kind.PICTURE, columns[at])]
+        self.files = [at for at in self._pictures if any(map(is_file, columns[at]))]
+        ticks = [at for at in self._pictures if len(columns[at]) >= _FEWEST_TICKS]
+        self._ticks = [
+            at for at in ticks if varieties[at] <= 0.5 and all(map(is_emoji, columns[at]))
+        ]
+
+    def is_picture(self, text: str, at: int) -> bool:
+        remark = text == "?" and at not in self._pictures + self.names
+        return kind_of(text) is Kind.PICTURE and at not in self._ticks and not remark
+
+    def name_places(self, fields: list[str], is_first: bool) -> list[int]:
+        """Return which fields are a row's name: none, one or two."""
+        texts = [at for at, text in enumerate(fields) if is_text(text)]
+        lettered = [at for at in texts if has_letter(fields[at])]
+        if self.names and len(fields) == self._width:
+            if self.names[0] in (texts if self._is_headed else lettered or texts):
+                return self.names
+            if self.names[0] not in texts and len(self._texts) > 1:
+                return []
+        if self.names and len(fields) <= self.names[0] and self._texts[0] < self.names[0]:
+            return [] if is_first else lettered[:1]  # A title, or a bare number.
+        return (lettered + texts)[:1]
 
 
-def read_table(text: str, beside: Beside | None = None) -> Table:
-    table = Table()
-    rows = _unmarked(split_rows(text), table)
-    if beside:
-        rows = beside.with_whole_names(rows)
-
-    header = None
-    if (at := find_header(rows)) is not None:
-        header = rows[at]
-        table.skip(rows[:at], "a title")
-        table.skip([header], "a header. If it is a thing, move it down")
-        rows = rows[at + 1 :]
-    rows = table.without(rows, lambda row: is_heading(row, header), "a heading")
-    numbered = [row for row in rows if filled(row.cells)[0].isdigit()]
-    if is_most(len(numbered), rows) and any(map(_has_words, numbered)):
-        rows = table.without(rows, lambda row: joined(row.cells).isdigit(), "a number alone")
-    if rows:
-        _read_body(rows, header, table)
-    table.notes.sort()
-    return table
+def read_table(
+    rows: list[Row], header: Row | None, beside: Beside, remarks: Remarks
+) -> list[Thing]:
+    """Return the things. `header` is one that the file's formatting has already shown."""
+    rows = beside.with_whole_names(_unmarked(rows, remarks))
+    if not (header and len(filled(header.cells)) > 1) and (at := find_header(rows)) is not None:
+        skip(rows[:at], "a title", remarks)
+        skip([rows[at]], "a header. If it is a thing, move it down", remarks)
+        header, rows = rows[at], rows[at + 1 :]
+    skip([row for row in rows if is_heading(row, header)], "a heading", remarks)
+    rows = [row for row in rows if not is_heading(row, header)]
+    things = _read_body(rows, header, beside, remarks) if rows else []
+    if not header and len(things) > 1 and things[0].line == rows[0].line:
+        _doubt_the_first(things, remarks)
+    return things
 
 
-def _unmarked(rows: list[Row], table: Table) -> list[Row]:
+def skip(rows: list[Row], what: str, remarks: Remarks) -> None:
+    for row in rows:
+        remarks.note(row.line, f"skipped {quote(joined(row.cells))}, {what}")
+
+
+def _unmarked(rows: list[Row], remarks: Remarks) -> list[Row]:
     """Take the list's marks off, and with them a title that stands above the first mark."""
     pairs = list(zip(rows, without_marks(rows), strict=True))
     above = [old for old, _ in takewhile(lambda pair: pair[0] is pair[1], pairs)]
     below = pairs[len(above) :]
     if is_most(len(below), rows) and all(old is not new for old, new in below):
-        table.skip(above, "a title")
+        skip(above, "a title", remarks)
         pairs = below
     return [new for _, new in pairs if filled(new.cells)]
 
 
-def _has_words(row: Row) -> bool:
-    return any(kind_of(text) is Kind.WORDS for text in filled(row.cells))
-
-
-def _read_body(rows: list[Row], header: Row | None, table: Table) -> None:
+def _read_body(
+    rows: list[Row], header: Row | None, beside: Beside, remarks: Remarks
+) -> list[Thing]:
     columned = header if header and len(filled(header.cells)) > 1 else None
+    heads = every_field(columned, separator_of(rows)) if columned else []
+    numbered = [row for row in rows if filled(row.cells)[0].isdigit()]
+    worded = any(has_letter(joined(row.cells)) for row in numbered)
+    if is_most(len(numbered), rows) and worded and not any(map(is_name, heads[:1])):
+        skip([row for row in rows if joined(row.cells).isdigit()], "a number alone", remarks)
+        rows = [row for row in rows if not joined(row.cells).isdigit()]
     body = fields_of(rows, columned)
-    layout = _layout(body, every_field(columned, separator_of(rows)) if columned else [])
+    if _ends_in_a_total(body):
+        skip(rows[-1:], "a total. If it is a thing, move it up", remarks)
+        rows, body = rows[:-1], body[:-1]
+    layout = _Layout(body, heads, tabbed=separator_of(rows) == "\t")
+    things: list[Thing] = []
     for row, fields in zip(rows, body, strict=True):
-        pictures = [at for at, text in enumerate(fields) if _is_picture(text, at, layout)]
-        name_at = _name_place(fields, layout, is_first=not table.things and not pictures)
-        if name_at is None and not pictures:
-            table.skip([row], "which has nothing among the names")
+        pictures = [at for at, text in enumerate(fields) if layout.is_picture(text, at)]
+        named = layout.name_places(fields, is_first=not things and not pictures)
+        if not named and not pictures:
+            skip([row], "which has nothing among the names", remarks)
             continue
-        rest = [at for at, text in enumerate(fields) if text and at not in {name_at, *pictures}]
+        rest = [at for at, text in enumerate(fields) if text and at not in named + pictures]
         if not pictures:  # Then what stands among the files' names was meant to be one.
             pictures = [at for at in rest if at in layout.files and fields[at].strip("-–—/")]
-        name = "" if name_at is None else fields[name_at]
-        table.things.append(Thing(row.line, name, [fields[at] for at in pictures]))
+        name = " ".join(fields[at] for at in named if at not in pictures)
         if extra := "; ".join(fields[at] for at in rest if at not in pictures):
-            table.notes.append((row.line, f"skipped {quote(extra)} beside {quote(name)}"))
-    if len(table.things) > 1 and all(line >= table.things[0].line for line, _ in table.notes):
-        _doubt_the_first(rows, body[0], table)
+            remarks.note(row.line, f"skipped {quote(extra)} beside {quote(name)}")
+        try:
+            things.append(thing_of(row.line, name, [fields[at] for at in pictures], beside))
+        except RowError as error:
+            remarks.fault(row.line, str(error))
+    return things
 
 
-def _layout(body: list[list[str]], heads: list[str]) -> _Layout:
-    columns = by_column(body)
-
-    def count(at: int, *kinds: Kind) -> int:
-        return sum(kind_of(text) in kinds for text in columns[at])
-
-    def repeats(at: int) -> bool:
-        return 2 * len(set(columns[at])) <= len(columns[at])
-
-    texts = [at for at in columns if is_most(count(at, Kind.WORDS, Kind.FIGURES), body)]
-    words = [at for at in texts if is_most(count(at, Kind.WORDS), columns[at])]
-    headed = [at for at in words if at < len(heads) and heads_names(heads[at])]
-    # Groups, such as "Fruit", repeat; and remarks have gaps, where one name may be forgotten.
-    fullest = max((len(columns[at]) for at in words), default=0)
-    varied = [at for at in words if not repeats(at) and len(columns[at]) >= fullest - 1]
-    lettered = [at for at in texts if all(map(has_letter, columns[at]))]
-    pictures = [at for at in columns if is_most(count(at, Kind.PICTURE), columns[at])]
-    return _Layout(
-        width=mode(map(len, body)),
-        names=next(iter(headed + varied + lettered + words + texts), None),
-        texts=texts,
-        pictures=pictures,
-        files=[at for at in pictures if any(map(is_file, columns[at]))],
-        ticks=[
-            at
-            for at in pictures
-            if len(columns[at]) >= _FEWEST_TICKS and repeats(at) and all(map(is_emoji, columns[at]))
-        ],
-    )
+def _ends_in_a_total(body: list[list[str]]) -> bool:
+    """Tell whether the last row has no picture, and a number that is the sum of its column."""
+    *above, last = body
+    pictured = any(kind_of(text) is Kind.PICTURE or is_emoji(text) for text in last)
+    if pictured or len(last) < 2 or len(above) < FEWEST_INGREDIENTS:
+        return False
+    columns = by_column(above)
+    sums = {at: sum(map(_amount, each)) for at, each in columns.items() if len(each) > 2}
+    return any(0 < _amount(text) == sums.get(at) for at, text in enumerate(last))
 
 
-def _is_picture(text: str, at: int, layout: _Layout) -> bool:
-    remark = text == "?" and at not in (*layout.pictures, layout.names)
-    return kind_of(text) is Kind.PICTURE and at not in layout.ticks and not remark
+def _amount(text: str) -> int:
+    """Return "1,50 €" or "£1,200" in hundredths, and 0 for anything but a number."""
+    if not (found := _AMOUNT.fullmatch(text[:30])):
+        return 0
+    whole, part = regex.findall(r"^(.*?)(?:[.,](\d\d?))?$", found[1])[0]
+    return int(regex.sub(r"\D", "", whole) + part.ljust(2, "0"))
 
 
-def _name_place(fields: list[str], layout: _Layout, is_first: bool) -> int | None:
-    """Return which field is a row's name, or None if it has none."""
-    texts = [at for at, text in enumerate(fields) if kind_of(text) in (Kind.WORDS, Kind.FIGURES)]
-    lettered = [at for at in texts if has_letter(fields[at])]
-    if layout.names is not None:
-        if len(fields) == layout.width:
-            if layout.names in (lettered or texts):
-                return layout.names
-            if layout.names not in texts and len(layout.texts) > 1:
-                return None
-        if len(fields) <= layout.names and layout.texts[0] < layout.names:
-            return None if is_first or not lettered else lettered[0]  # A title, or a bare number.
-    return next(iter(lettered + texts), None)
-
-
-def _doubt_the_first(rows: list[Row], fields: list[str], table: Table) -> None:
-    """Say so when nothing shows whether the first row is a thing, or a title or header."""
-    pictured = [bool(thing.pictures) or is_emoji(thing.name) for thing in table.things]
-    if pictured[0]:
-        return
-    texts = [text for text in fields if text]
-    all_words = len(texts) > 1 and all(map(has_letter, texts))
-    set_apart = rows[1].line > rows[0].line + 1 and rows[-1].line - rows[1].line < len(rows)
-    if all(pictured[1:]) or all_words or set_apart:
-        first = table.things[0]
-        advice = "If it is a title or a header, end it with a colon"
-        table.notes.append((first.line, f"took {quote(first.name)} for a thing. {advice}"))
+def _doubt_the_first(things: list[Thing], remarks: Remarks) -> None:
+    """Refuse a first row that is unlike the rest, unless only with it are there enough."""
+    first, *rest = things
+    set_apart = rest[0].line > first.line + 1 and rest[-1].line - rest[0].line < len(rest)
+    if not first.picture and (set_apart or all(thing.picture for thing in rest)):
+        cure = "End a title with a colon, or move a thing down among the others"
+        tell = remarks.fault if len(rest) >= FEWEST_INGREDIENTS else remarks.note
+        tell(first.line, f"{quote(first.name)} could be a title or a thing. {cure}")

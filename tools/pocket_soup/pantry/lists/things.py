@@ -1,105 +1,84 @@
-"""The things that a list names, each with its one picture, or what is wrong with them."""
+"""The things in a text file, a workbook or a folder, with their names checked."""
 
 from pathlib import Path
 
-import regex
-
-from pocket_soup.errors import RowError, SoupError
+from pocket_soup.errors import RowError
 from pocket_soup.pantry.lists.beside import Beside
-from pocket_soup.pantry.lists.cells import graphemes, is_emoji, is_unusable, tidy
+from pocket_soup.pantry.lists.cells import split_rows
 from pocket_soup.pantry.lists.folder import read_folder
+from pocket_soup.pantry.lists.letters import check_letters
 from pocket_soup.pantry.lists.table import read_table
-from pocket_soup.pantry.lists.workbook import is_workbook, read_workbook
-from pocket_soup.pantry.model import PictureFile, Thing
+from pocket_soup.pantry.model import Thing
 from pocket_soup.pantry.names import check_name, visible
 from pocket_soup.pantry.remarks import Remarks, quote
-from pocket_soup.textfile import read_text
+from pocket_soup.textfile import read_text_and_page
 from soup.logic.pantry import FEWEST_INGREDIENTS, MOST_INGREDIENTS
 
-# A code page has a "?" for each half of an emoji. One "?" after words is a question.
-_LOST_EMOJI = regex.compile(r"^\?|\?\?|\ufffd")
-_DASH_BY_PICTURE = regex.compile(r"^[-–—:=] | [-–—=]$| ?:$")
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # A zip, as .xlsx and .ods are; and .xls.
+HOLDS = f"A pantry holds {FEWEST_INGREDIENTS} to {MOST_INGREDIENTS} ingredients"
 
 
 def read_things(path: Path, language: str, remarks: Remarks) -> list[Thing]:
     """Return the things that are right. What is wrong with any other is among the remarks."""
-    is_folder = path.is_dir()
-    beside = Beside(path if is_folder else path.parent)
-    if is_folder:
-        table = read_folder(path)
-    else:
-        text, notes = (
-            read_workbook(path) if is_workbook(path) else (read_text(path, language=language), [])
-        )
-        try:
-            table = read_table(text, beside)
-        except RowError as error:
-            raise SoupError(f"{path}: {error}.") from error
-        table.notes += [(0, note) for note in notes]
-    for note in table.notes:
-        remarks.note(*note)
-    rows = table.things
-    what = "pictures" if is_folder else "rows"
-    holds = f"A pantry holds {FEWEST_INGREDIENTS} to {MOST_INGREDIENTS} ingredients"
-    if len(rows) > MOST_INGREDIENTS:
-        remarks.fault(
-            rows[MOST_INGREDIENTS].line, f"too many {what}. {holds}, and this has {len(rows)}"
-        )
-        remarks.refuse_if_faulty()
-    things: list[Thing] = []
-    for row in rows:
-        try:
-            thing = _thing(row.line, row.name, row.pictures, beside)
-            _check_unique(thing, things)
-            things.append(thing)
-        except RowError as error:
-            unnamed = not row.line and row.pictures[0] not in str(error)
-            remarks.fault(row.line, f"{row.pictures[0]}: {error}" if unnamed else str(error))
-    if len(rows) < FEWEST_INGREDIENTS:
-        each = "a picture of each" if is_folder else "one on each line"
-        fault = f"too few {what}. {holds}, {each}, and this ends after {len(rows)}"
-        remarks.fault(rows[-1].line if rows else 0 if is_folder else 1, fault)
-        for note in table.notes[:FEWEST_INGREDIENTS]:
-            remarks.fault(*note)
+    try:
+        if path.is_dir():
+            things, what, cure = read_folder(path, remarks), "pictures", "a picture of each"
+        elif is_workbook(path):
+            things, name = _read_workbook(path, language, remarks)
+            what = f"rows in the sheet {quote(name)}"
+            cure = "one on each row of the sheet that shows when it is saved"
+        else:
+            things, what, cure = _read_text(path, language, remarks), "rows", "one on each line"
+    except RowError as error:
+        raise remarks.refusal(0, str(error)) from error
+    lines = sorted([thing.line for thing in things] + remarks.faulty_lines())
+    if len(lines) > MOST_INGREDIENTS:
+        fault = f"too many {what}. {HOLDS}, and this has {len(lines)}"
+        raise remarks.refusal(lines[MOST_INGREDIENTS], fault)
+    things = _well_named(things, remarks)
+    if len(lines) < FEWEST_INGREDIENTS:
+        remarks.blame_notes(FEWEST_INGREDIENTS)
+        fault = f"too few {what}. {HOLDS}, {cure}, and this ends after {len(lines)}"
+        remarks.fault(max(lines, default=0), fault)
     return things
 
 
-def _check_unique(new: Thing, earlier: list[Thing]) -> None:
-    for old in earlier:
-        if visible(new.name).casefold() == visible(old.name).casefold():
-            place = f"line {old.line}" if old.line else old.source
-            raise RowError(f"the name {quote(new.name)} is repeated from {place}. Change one")
+def is_workbook(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(4) in _WORKBOOK_STARTS
 
 
-def _thing(line: int, text: str, pictures: list[str], beside: Beside) -> Thing:
-    """Take a row's name, which may have an emoji at one end, and its cells that hold a picture."""
-    letters = graphemes(text)
-    inline = [letter for letter in letters if is_emoji(letter)]
-    lost = [each for each in pictures if not each.strip("?")]
-    unusable = [each for each in pictures if is_unusable(each)]
-    usable = inline + [each for each in pictures if each not in lost + unusable]
-    if unusable and not usable:
-        raise RowError(f"{unusable[0]} is no PNG or JPEG, HEIC or WebP. Save it as one of those")
-    if len(usable) > 1:
-        raise RowError(f"there are two pictures, {usable[0]} and {usable[1]}. Keep one")
-    if inline and inline[0] not in (letters[0], letters[-1]):
-        raise RowError(f"{inline[0]} is inside the name. Put it at either end")
+def _read_text(path: Path, language: str, remarks: Remarks) -> list[Thing]:
+    text, page = read_text_and_page(path, language)
+    things = read_table(split_rows(text), None, Beside(path.parent), remarks)
+    check_letters(things, page, remarks)
+    return things
 
-    name = tidy("".join(letter for letter in letters if letter not in inline))
-    if inline:
-        name = _DASH_BY_PICTURE.sub("", name)
-    picture = "".join(usable)
-    has_emoji = len(graphemes(picture)) == 1 and is_emoji(picture)
-    if not has_emoji and (_LOST_EMOJI.search(name) or (lost and not (picture and name))):
-        raise RowError(
-            f"{quote(' '.join([name, *lost]).strip())} has a ? where an editor lost an emoji or "
-            "a letter. Type it again and save as UTF-8"
-        )
-    if not name:
-        raise RowError("the name is missing. Write it beside the picture, with a comma between")
-    check_name(name, has_picture=bool(picture))
-    if has_emoji or not picture:
-        return Thing(name, picture or None, line=line)
-    if not (path := beside.find(picture)):
-        raise RowError(f"the picture {picture[:255]} is missing. Put it beside this file")
-    return Thing(name, PictureFile(picture, path), line=line)
+
+def _read_workbook(path: Path, language: str, remarks: Remarks) -> tuple[list[Thing], str]:
+    # Slow to load, and most lists are plain text.
+    from pocket_soup.pantry.lists.workbook.opening import active_sheet
+    from pocket_soup.pantry.lists.workbook.rows import sheet_rows
+
+    sheet = active_sheet(path, language)
+    rows, header, pasted = sheet_rows(sheet, remarks)
+    things = read_table(rows, header, Beside(path.parent, pasted), remarks)
+    check_letters(things, None, remarks)
+    return things, sheet.name
+
+
+def _well_named(things: list[Thing], remarks: Remarks) -> list[Thing]:
+    right: dict[str, Thing] = {}
+    for thing in things:
+        key = visible(thing.name).casefold()
+        try:
+            if not thing.nameless:
+                check_name(thing.name, has_picture=bool(thing.picture))
+            if (twin := right.setdefault(key, thing)) is not thing:
+                place = f"line {twin.line}" if twin.line else twin.source
+                raise RowError(f"the name {quote(thing.name)} is repeated from {place}. Change one")
+        except RowError as error:
+            remarks.fault(thing.line, str(error) if thing.line else f"{thing.source}: {error}")
+    return list(right.values())

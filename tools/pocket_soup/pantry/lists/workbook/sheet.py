@@ -1,0 +1,86 @@
+"""A workbook's active sheet in the one form that all three formats are read into."""
+
+import re
+import zipfile
+from dataclasses import dataclass, field
+from xml.etree import ElementTree
+
+from pocket_soup.errors import RowError
+
+_MOST_CELLS = 20_000
+_MOST_SHEET_MB = 8
+_USUAL_HEIGHT_PT = 15.0
+_TOTALLING = re.compile(r"(?i)(of:)?=?\+?(SUM|SUBTOTAL|AGGREGATE|AVERAGE|COUNTA?)\([^!]*\)")
+_DOWN_A_COLUMN = re.compile(r"([A-Z]+)(\d+):\1(\d+)")
+_TABLE_COLUMN = re.compile(r"[(,]\w*\[[^.$@#\[][^@#\[]*\]\)")  # Toys[Count], not [.E8:.F8].
+
+Place = tuple[int, int]  # A row and a column, each counted from 1.
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str  # As it is shown.
+    bold: bool = False
+    is_total: bool = False
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """A picture that lies on the sheet, `down_pt` below the top of its cell."""
+
+    place: Place
+    content: bytes = field(repr=False)
+    down_pt: float = 0
+    height_pt: float = 0
+    cropped: tuple[float, ...] = (0, 0, 0, 0)  # The part cut off the left, top, right and bottom.
+    turned_degrees: float = 0  # Clockwise.
+
+
+@dataclass
+class Sheet:
+    name: str
+    cells: dict[Place, Cell] = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    heights_pt: dict[int, float] = field(default_factory=dict)
+    merges: list[tuple[range, range]] = field(default_factory=list)  # Rows and columns.
+    head_rows: int = 0  # That are frozen, or end in the header of a filter or a table.
+    pasted: list[Pasted] = field(default_factory=list)
+
+    def put(self, place: Place, cell: Cell) -> None:
+        if cell.text.strip():
+            self.cells[place] = cell
+        if len(self.cells) > _MOST_CELLS:
+            raise too_large()
+
+    def is_hidden(self, place: Place) -> bool:
+        return place[0] in self.hidden_rows or place[1] in self.hidden_columns
+
+    def height_pt(self, row: int) -> float:
+        return 0 if row in self.hidden_rows else self.heights_pt.get(row, _USUAL_HEIGHT_PT)
+
+
+def too_large() -> RowError:
+    return RowError("it is far larger than a pantry. Copy the list to a new workbook")
+
+
+def is_total(formula: str, row: int) -> bool:
+    """Tell whether a formula adds up other rows. One across its own row belongs to its thing."""
+    if not _TOTALLING.fullmatch(formula):
+        return False
+    if span := _DOWN_A_COLUMN.search(re.sub(r"[$.\[\]]", "", formula)):
+        return not int(span[2]) <= row <= int(span[3])
+    return bool(_TABLE_COLUMN.search(formula))
+
+
+def read_xml(archive: zipfile.ZipFile, part: str) -> ElementTree.Element:
+    """Return a part with the namespaces taken off its names, or an empty one if it is absent."""
+    if part not in archive.namelist():
+        return ElementTree.Element("")
+    if archive.getinfo(part).file_size > _MOST_SHEET_MB << 20:
+        raise too_large()
+    root = ElementTree.fromstring(archive.read(part))
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}
+    return root
