@@ -8,7 +8,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 PY := "$(BIN)/python"
-SOUP := "$(BIN)/pocket-soup"
+SOUP := $(PY) -m workshop.with_photos
 STUBS := micropython-esp32-stubs==1.29.0.post1
 
 .PHONY: help play flash setup test check soak bench art screens words wheel
@@ -56,11 +56,11 @@ wheel: setup ## build a wheel in dist/
 .venv/installed: pyproject.toml
 	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Pocket Soup needs Python 3.11 or later. Name one with: make PYTHON=python3.11')"
 	$(PYTHON) -m venv .venv
-	$(PY) -m pip install --quiet --editable .
+	$(PY) -m pip install --quiet --prefer-binary --editable .
 	@$(PY) -c "open('$@', 'w').write('done')"
 
 # The stubs get a folder of their own, where they cannot be taken for the host's modules.
 .venv/installed-dev: .venv/installed
-	$(PY) -m pip install --quiet --editable ".[dev]"
+	$(PY) -m pip install --quiet --prefer-binary --editable ".[dev,photos]"
 	$(PY) -m pip install --quiet --upgrade --target .venv/stubs $(STUBS)
 	@$(PY) -c "open('$@', 'w').write('done')"

@@ -7,12 +7,12 @@ import tempfile
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from importlib import metadata
 from pathlib import Path
 
 import mpy_cross
 
 from pocket_soup.bundle import bundle, with_checksum
+from pocket_soup.downloads import adafruit_modules
 from pocket_soup.errors import SoupError
 from pocket_soup.import_order import doors, needed_by
 from pocket_soup.languages.device import CHOICE_FILE, words_files
@@ -27,10 +27,6 @@ RECEIPT = "soup/installed.json"
 _TYPES_ONLY = "soup/ui/devices.py"
 _COLOUR = "/colour/"
 _ADAFRUIT_FOLDER = "soup/hw/adafruit"
-_ADAFRUIT_MODULES = {
-    "adafruit-circuitpython-neopixel": "neopixel.py",
-    "adafruit-circuitpython-pixelbuf": "adafruit_pixelbuf.py",
-}
 
 
 def device_files(profile: Profile, language: str | None = None) -> Files:
@@ -67,9 +63,9 @@ def _firmware_for(profile: Profile) -> Files:
             files[twin] = files.pop(path)
     if profile.settings.get("pixels", {}).get("driver") != "adafruit":
         return {path: files[path] for path in files if _ADAFRUIT_FOLDER not in path}
-    for package, module in _ADAFRUIT_MODULES.items():
-        files[f"{_ADAFRUIT_FOLDER}/{module}"] = _installed_module(package, module)
-    return files
+    return files | {
+        f"{_ADAFRUIT_FOLDER}/{each.name}": each.read_bytes() for each in adafruit_modules()
+    }
 
 
 def _compiled(by_path: Files) -> Files:
@@ -128,10 +124,3 @@ def write_files(files: Files, folder: Path) -> None:
 
 def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
-
-
-def _installed_module(package: str, module: str) -> bytes:
-    try:
-        return Path(str(metadata.distribution(package).locate_file(module))).read_bytes()
-    except metadata.PackageNotFoundError as error:
-        raise SoupError(f"This profile needs {package}. Install it with pip.") from error

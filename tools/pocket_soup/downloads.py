@@ -1,4 +1,4 @@
-"""The programs and files that pip cannot bring, fetched once into the user's cache."""
+"""The programs and files that are no part of the install, fetched once into the user's cache."""
 
 import asyncio
 import os
@@ -22,7 +22,8 @@ _OUTLINE_EMOJI = "@expo-google-fonts/noto-emoji@0.4.7"
 _COLOUR_EMOJI = "@iconify-json/noto@1.2.9"
 _COLOUR_FLAGS = "@iconify-json/twemoji@1.2.5"  # The Noto set has no countries.
 _SMOOTH_FONT = "@fontsource/nunito@5.3.1"
-_NPM_TIMEOUT_S = 180
+_ADAFRUIT = ["adafruit-circuitpython-neopixel==6.4.2", "adafruit-circuitpython-pixelbuf==2.1.0"]
+_TIMEOUT_S = 180
 _GET_MICROPYTHON = (
     f"Install MicroPython's unix port {_MICROPYTHON_VERSION} (from your package manager, or "
     "build ports/unix), and put it on PATH or name it in $MICROPYTHON."
@@ -87,6 +88,17 @@ def smooth_font_woffs() -> list[Path]:
     return [folder / name for name in names]
 
 
+def adafruit_modules() -> list[Path]:
+    """Return the sources of Adafruit's pixel driver."""
+
+    def fill(folder: Path) -> None:
+        pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", "--target", "."]
+        _fetch("Adafruit's pixel driver", [*pip, *_ADAFRUIT], folder)
+
+    folder = cached(_ADAFRUIT[0].replace("==", "-"), fill)
+    return [folder / "neopixel.py", folder / "adafruit_pixelbuf.py"]
+
+
 def node_program(name: str) -> tuple[str, dict[str, str]]:
     """Return the path of `node` or `npm`, and the environment to run it in."""
     search = os.environ.get("PATH", "")
@@ -122,32 +134,31 @@ def _conda_package(name: str, version: str, other_way: str) -> Path:
 
 def _npm_package(spec: str, members: list[str]) -> Path:
     def fill(folder: Path) -> None:
-        print(f"Downloading {spec}, once...", file=sys.stderr)
         npm, environment = node_program("npm")
         command = [npm, "pack", spec, "--ignore-scripts", "--fetch-retries=1", "--loglevel=error"]
         with tempfile.TemporaryDirectory() as scratch:
+            _fetch(spec, command, Path(scratch), environment)
             try:
-                subprocess.run(
-                    command,
-                    cwd=scratch,
-                    env=environment,
-                    capture_output=True,
-                    text=True,
-                    check=True,
-                    timeout=_NPM_TIMEOUT_S,
-                )
                 with tarfile.open(next(Path(scratch).glob("*.tgz"))) as archive:
                     for member in members:
                         file = archive.extractfile(f"package/{member}")
                         (folder / Path(member).name).write_bytes(file.read() if file else b"")
-            except subprocess.CalledProcessError as error:
-                raise _download_failed(spec, error.stderr) from error
-            except subprocess.TimeoutExpired as error:
-                raise _download_failed(spec, "npm took too long") from error
             except (StopIteration, KeyError, EOFError, tarfile.TarError) as error:
                 raise _download_failed(spec, "the package is incomplete") from error
 
     return cached(spec.split("/")[1].replace("@", "-"), fill)
+
+
+def _fetch(name: str, command: list[str], folder: Path, env: dict[str, str] | None = None) -> None:
+    print(f"Downloading {name}, once...", file=sys.stderr)
+    try:
+        done = subprocess.run(
+            command, cwd=folder, env=env, capture_output=True, text=True, timeout=_TIMEOUT_S
+        )
+    except subprocess.TimeoutExpired as error:
+        raise _download_failed(name, "it took too long") from error
+    if done.returncode:
+        raise _download_failed(name, done.stderr)
 
 
 def _download_failed(name: str, detail: str, other_way: str = "") -> SoupError:

@@ -7,9 +7,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from typing import Any, TextIO, cast
 
-from rich.console import Console
-from rich.progress import Progress
-
 # Every control but tab and line feed, and the marks that break a line or reverse its order.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -54,6 +51,9 @@ def agrees(question: str) -> bool:
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
     """Yield a function that takes the percentage done. A log gets a line for each fifth."""
+    from rich.console import Console  # Slow to load, and most commands show no progress.
+    from rich.progress import Progress
+
     console = Console(file=getattr(sys.stdout, "unescaped", sys.stdout))
     bar = Progress(console=console, transient=True, disable=not console.is_terminal)
     task = bar.add_task(label, total=100)

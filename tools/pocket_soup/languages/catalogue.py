@@ -1,7 +1,6 @@
 """Finding and reading a language's .po file, and refusing one that would go wrong in play."""
 
 import gettext
-import io
 import re
 import unicodedata
 from collections.abc import Callable
@@ -9,8 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from babel.messages import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po
+import polib
 
 from pocket_soup.errors import SoupError
 from pocket_soup.font import LETTERS
@@ -25,6 +23,8 @@ CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})?")
 
 _LINE = re.compile(r'(#.*|(msgctxt|msgid|msgid_plural|msgstr(\[\d\])?)?\s*"([^"\\]|\\.)*")?')
 _FIELD = re.compile(r"\{[^{}]*\}|[{}]")
+_PLURAL_RULE = re.compile(r"nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;]+)")
+_ENGLISH_RULE = "nplurals=2; plural=(n != 1);"
 _SOFT_HYPHEN = "\xad"
 
 
@@ -53,8 +53,8 @@ def read_language(code: str) -> Language:
     return _language(path, path.read_bytes())
 
 
-def parse(path: Path, content: bytes) -> Catalog:
-    """Babel forgives a lost quotation mark by losing a letter, so each line is checked first."""
+def checked_text(path: Path, content: bytes) -> str:
+    """A .po reader forgives a lost quotation mark by losing a letter, so each line is checked."""
     lines = []
     for number, raw in enumerate(content.splitlines(), 1):
         try:
@@ -64,36 +64,40 @@ def parse(path: Path, content: bytes) -> Catalog:
         if not _LINE.fullmatch(lines[-1]):
             cause = 'expected a keyword and "text in quotes", with \\" for a quote inside it'
             raise _refusal(path, number, cause)
-    try:
-        return read_po(io.StringIO("\n".join(lines)), abort_invalid=True)
-    except PoFileError as error:
-        cause = str(error).removesuffix(f" on {error.lineno}")
-        if "num_plurals" in cause:
-            cause = f"too many plural forms: the header says nplurals={error.catalog.num_plurals}"
-        raise _refusal(path, error.lineno + 1, cause) from error
-    except (ValueError, IndexError) as error:
-        raise _refusal(path, 1, f"the header cannot be read ({error})") from error
+    return "\n".join(lines)
 
 
 @cache
 def _language(path: Path, content: bytes) -> Language:
-    catalog = parse(path, content)
-    language = Language({}, {}, _plural_rule(path, content, catalog))
-    for message in catalog:
-        english, forms = _forms(message.id), _forms(message.string or "")
-        if not message.id or message.fuzzy or not any(forms):
+    text = checked_text(path, content)
+    try:
+        catalogue = polib.pofile(text + "\n")
+    except OSError as error:  # What polib raises for a keyword out of its place.
+        raise SoupError(f"{path}: {error}.") from error
+    count, form_of_number = _plural_rule(path, content, catalogue)
+    language = Language({}, {}, form_of_number)
+    for entry in catalogue:
+        plurals = entry.msgstr_plural
+        if entry.obsolete or entry.fuzzy or not (entry.msgstr or any(plurals.values())):
             continue
-        if cause := _fault(message, english[0], forms):
-            raise _refusal(path, message.lineno or 1, cause)
-        if message.context == PAGE:
-            language.page[english[0]] = forms[0]
+        forms = tuple(plurals.get(n, "") for n in range(count)) if plurals else (entry.msgstr,)
+        if cause := _fault(entry, forms):
+            line, lines = entry.linenum or 1, text.split("\n")
+            while not lines[line - 1].startswith("msgid"):  # An entry begins with its notes.
+                line += 1
+            raise _refusal(path, line, cause)
+        if entry.msgctxt == PAGE:
+            language.page[entry.msgid] = forms[0]
         else:
-            language.device[english[0]] = forms
+            language.device[entry.msgid] = forms
     language.device.setdefault(OWN_NAME, (path.stem.upper(),))  # Or two would be called English.
     return language
 
 
-def _fault(message: Message, english: str, forms: tuple[str, ...]) -> str:
+def _fault(entry: polib.POEntry, forms: tuple[str, ...]) -> str:
+    english = entry.msgid
+    if len(entry.msgstr_plural) > len(forms):
+        return f"too many plural forms: the header says nplurals={len(forms)}"
     if not all(forms):
         lacking = forms.index("")
         return f'"{english}" needs {len(forms)} plural forms, and lacks msgstr[{lacking}]'
@@ -106,27 +110,28 @@ def _fault(message: Message, english: str, forms: tuple[str, ...]) -> str:
             return f'"{form}" has the unknown field {min(unknown)}. The English has {known}'
         if lost := fields - given:
             return f'"{form}" lacks the field {min(lost)}'
-        if message.context != PAGE and (strange := set(form) - set(letters)):
+        if entry.msgctxt != PAGE and (strange := set(form) - set(letters)):
             letter = min(strange)
             return f'the device\'s font lacks {letter!r} (U+{ord(letter):04X}), in "{form}"'
     return ""
 
 
-def _plural_rule(path: Path, content: bytes, catalog: Catalog) -> tuple[int, ...]:
+def _plural_rule(
+    path: Path, content: bytes, catalogue: polib.POFile
+) -> tuple[int, tuple[int, ...]]:
+    """Return how many forms there are, and the form that each number takes."""
     line = content.partition(b"Plural-Forms")[0].count(b"\n") + 1
+    header = _PLURAL_RULE.search(catalogue.metadata.get("Plural-Forms", _ENGLISH_RULE))
+    if not header:
+        raise _refusal(path, line, f"write the plural rule like {_ENGLISH_RULE}")
     try:
-        rule: Callable[[int], int] = gettext.c2py(catalog.plural_expr)
+        rule: Callable[[int], int] = gettext.c2py(header[2])
         forms = tuple(rule(number) for number in range(COUNTED_TO))
     except (ValueError, ArithmeticError) as error:
         raise _refusal(path, line, f"the plural rule cannot be worked out ({error})") from error
-    if not set(forms) <= set(range(catalog.num_plurals)):
-        cause = f"the plural rule gives form {max(forms)}, but nplurals={catalog.num_plurals}"
-        raise _refusal(path, line, cause)
-    return forms
-
-
-def _forms(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text)
+    if not set(forms) <= set(range(count := int(header[1]))):
+        raise _refusal(path, line, f"the plural rule gives form {max(forms)}, but nplurals={count}")
+    return count, forms
 
 
 def _refusal(path: Path, line: int, cause: str) -> SoupError:

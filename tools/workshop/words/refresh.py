@@ -1,11 +1,13 @@
 """Starting a catalogue, or bringing one into step with the English."""
 
+import io
+
 from babel import UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.pofile import generate_po
+from babel.messages.pofile import generate_po, read_po
 
 from pocket_soup.errors import SoupError
-from pocket_soup.languages.catalogue import CODE, FOLDER, parse
+from pocket_soup.languages.catalogue import CODE, FOLDER, checked_text
 
 _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 
@@ -13,7 +15,10 @@ _HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content
 def refreshed(code: str, template: Catalog) -> str:
     """Return the catalogue with the template's sentences and notes, and its own translations."""
     path = FOLDER / f"{code}.po"
-    catalog = parse(path, path.read_bytes()) if path.exists() else _new(code)
+    if path.exists():
+        catalog = read_po(io.StringIO(checked_text(path, path.read_bytes())))
+    else:
+        catalog = _new(code)
     catalog.update(template)
     return as_text(catalog)
 
