@@ -63,14 +63,14 @@ def test_a_recipe_is_four_different_cards_each_as_likely():
         deal_recipe([1, 2, 3], chance.randrange)
 
 
-def test_the_recipe_grows_and_bowls_are_tipped_in_all_rounds_but_the_first():
+def test_the_recipe_grows_and_bags_are_filled_only_in_the_first_round():
     game = new_game()
     seen = []
     for number in range(1, 5):
-        seen.append((game.phase == monster.TIP, game.cards[: game.round]))
+        seen.append((game.filling_bags, game.cards[: game.round]))
         play_round(game, (number, 0))
     cards = [SNAKE, EYEBALL, ICE_CREAM, TEDDY]
-    assert seen == [(False, cards[:1]), (True, cards[:2]), (True, cards[:3]), (True, cards)]
+    assert seen == [(True, cards[:1]), (False, cards[:2]), (False, cards[:3]), (False, cards)]
     assert game.phase == monster.COUNT_CUBES
 
 
@@ -164,15 +164,6 @@ def test_a_cut_in_mid_search_waits_for_the_referee_with_the_clock_kept_and_sets_
     play_round(game, (1, 0), 4300)
     play_round(game, (2, 0), 6100)
     assert (game.find_tenths(1), game.find_tenths(2)) == (0, 61)
-
-
-def test_only_a_game_that_has_not_begun_goes_back_to_filling_the_bags():
-    game = new_game()
-    game.fill_bags_first()
-    assert (game.phase, game.between_rounds) == (monster.TIP, False)
-    play_round(game, (1, 0))
-    with pytest.raises(IllegalMoveError):
-        game.fill_bags_first()
 
 
 def test_a_correction_at_the_reveal_changes_the_winner():

@@ -49,7 +49,7 @@ class MonsterSoup(Record):
         self.cards = cards
         self.playing = list(range(self.players))
         self.round = 1
-        self.phase = DRAW
+        self.phase = TIP
         self.cubes = [[0] * MOST_MONSTERS for _ in range(ROUNDS)]
         self._tenths = [0] * ROUNDS  # Each round's time; 0 where it is no fair record.
         self._clear_round()
@@ -57,7 +57,7 @@ class MonsterSoup(Record):
     def _clear_round(self) -> None:
         self.elapsed_ms = 0
         self.clock_lost = False  # A power cut set the clock back a little.
-        self.cursor = 0  # Whose cubes are being entered, as an index into `playing`.
+        self.cursor = 0  # The ingredient being fetched, or whose cubes are being entered.
 
     @property
     def limit_ms(self) -> int:
@@ -70,6 +70,14 @@ class MonsterSoup(Record):
     @property
     def over(self) -> bool:
         return self.phase == OVER
+
+    @property
+    def filling_bags(self) -> bool:
+        return self.round == 1 and self.phase == TIP
+
+    @property
+    def cards_up(self) -> int:
+        return self.round if self.phase > DRAW else self.round - 1
 
     @property
     def between_rounds(self) -> bool:
@@ -99,15 +107,12 @@ class MonsterSoup(Record):
         found = not self.keeps_score or round_number in self.cubes[round_number - 1]
         return self._tenths[round_number - 1] if found else 0
 
-    def fill_bags_first(self) -> None:
-        require(self.round == 1 and self.phase == DRAW, "the game has begun")
-        self.phase = TIP
-
     def go_on(self) -> None:
         """Leave a phase that only asks the table to do something."""
         if self.phase != TAKE_CUBES:
             require(self.phase in (TIP, DRAW, NEW_CARD, COUNT_CUBES), "the referee must decide")
             self.phase += 1
+            self.cursor = 0
         elif self.round == ROUNDS:
             self.phase = COUNT_CUBES
         else:
@@ -166,7 +171,8 @@ class MonsterSoup(Record):
         players, _, _, playing, round_number, phase, clock_lost, cursor = fields[1:9]
         monsters = [monster for monster in range(players) if playing >> monster & 1]
         cubes = [fields[at : at + MOST_MONSTERS] for at in (19, 23, 27, 31)]
-        check(players <= MOST_MONSTERS and cursor < len(monsters), "unknown monster")
+        check(players <= MOST_MONSTERS and monsters, "unknown monster")
+        check(cursor < len(monsters) or phase == TIP, "unknown monster")
         check(1 <= round_number <= ROUNDS and phase <= OVER, "unknown round")
         check(all(max(cubes[index]) <= index + 1 for index in range(ROUNDS)), "too many cubes")
 

@@ -3,76 +3,77 @@
 Emoji are from Noto Emoji (Google, SIL Open Font License), numerals from Aileron (CC0).
 """
 
-FONT_AT = 11295  # The font's rows follow the pictures.
-ICON_PLAY = 9763 << 9 | 26
-ICON_NEW = 9789 << 9 | 26
-ICON_PEOPLE = 9815 << 9 | 26
-ICON_HEART = 9841 << 9 | 26
-ICON_POT = 9867 << 9 | 26
-ICON_BOLT = 9893 << 9 | 26
-ICON_MARK = 9919 << 9 | 26
-ICON_BULB = 9945 << 9 | 26
-ICON_HELP = 9971 << 9 | 26
-ICON_HOME = 9997 << 9 | 26
-ICON_BIN = 10023 << 9 | 26
-ICON_SOUND = 10049 << 9 | 26
-ICON_RING = 10075 << 9 | 26
-ICON_CONTRAST = 10101 << 9 | 26
-ICON_TOOL = 10127 << 9 | 26
-ICON_BASKET = 10153 << 9 | 26
-ICON_TIMER = 10179 << 9 | 26
-ICON_CUBE = 10205 << 9 | 26
-ICON_DOOR = 10231 << 9 | 26
-ICON_PENCIL = 10257 << 9 | 26
-ICON_GEAR = 10283 << 9 | 26
-ICON_TICK = 10309 << 9 | 26
-ICON_CROSS = 10335 << 9 | 26
-ICON_MONSTER = 10361 << 9 | 26
-ICON_LOOK = 10387 << 9 | 26
-ICON_CUP = 10413 << 9 | 26
-ICON_ARROW = 10439 << 9 | 26
-CAT = 9491 << 9 | 34
-RABBIT = 9525 << 9 | 34
-FROG = 9559 << 9 | 34
-BEAR = 9593 << 9 | 34
-FISH = 9627 << 9 | 34
-CHICK = 9661 << 9 | 34
+FONT_AT = 11333  # The font's rows follow the pictures.
+ICON_PLAY = 9801 << 9 | 26
+ICON_NEW = 9827 << 9 | 26
+ICON_PEOPLE = 9853 << 9 | 26
+ICON_HEART = 9879 << 9 | 26
+ICON_POT = 9905 << 9 | 26
+ICON_BOLT = 9931 << 9 | 26
+ICON_MARK = 9957 << 9 | 26
+ICON_BULB = 9983 << 9 | 26
+ICON_HELP = 10009 << 9 | 26
+ICON_HOME = 10035 << 9 | 26
+ICON_BIN = 10061 << 9 | 26
+ICON_SOUND = 10087 << 9 | 26
+ICON_RING = 10113 << 9 | 26
+ICON_CONTRAST = 10139 << 9 | 26
+ICON_TOOL = 10165 << 9 | 26
+ICON_BASKET = 10191 << 9 | 26
+ICON_TIMER = 10217 << 9 | 26
+ICON_CUBE = 10243 << 9 | 26
+ICON_DOOR = 10269 << 9 | 26
+ICON_PENCIL = 10295 << 9 | 26
+ICON_GEAR = 10321 << 9 | 26
+ICON_TICK = 10347 << 9 | 26
+ICON_CROSS = 10373 << 9 | 26
+ICON_MONSTER = 10399 << 9 | 26
+ICON_LOOK = 10425 << 9 | 26
+ICON_CUP = 10451 << 9 | 26
+ICON_ARROW = 10477 << 9 | 26
+CAT = 9529 << 9 | 34
+RABBIT = 9563 << 9 | 34
+FROG = 9597 << 9 | 34
+BEAR = 9631 << 9 | 34
+FISH = 9665 << 9 | 34
+CHICK = 9699 << 9 | 34
 HORNS = 7944 << 9 | 74
 ANTENNA = 8018 << 9 | 74
 SPIKES = 8092 << 9 | 74
 EARS = 8166 << 9 | 74
-FACE_SMILE = 10465 << 9 | 26
-FACE_TONGUE = 10491 << 9 | 26
-FACE_GASP = 10517 << 9 | 26
-FACE_CHEER = 10543 << 9 | 26
+FACE_SMILE = 10503 << 9 | 26
+FACE_TONGUE = 10529 << 9 | 26
+FACE_GASP = 10555 << 9 | 26
+FACE_CHEER = 10581 << 9 | 26
 KETTLE = 7756 << 9 | 94
 KETTLE_FULL = 7850 << 9 | 94
-CROWN = 11133 << 9 | 20
-PEBBLE = 11153 << 9 | 20
-BUTTON_A = 11173 << 9 | 20
-BATTERY = 11193 << 9 | 20
-FLAME = 11213 << 9 | 9
-FLAME_LEANING = 11222 << 9 | 9
-WISP = 11231 << 9 | 9
-WISP_LEANING = 11240 << 9 | 9
-POINT_LEFT = 11249 << 9 | 9
-POINT_RIGHT = 11258 << 9 | 9
-CUBE = 11267 << 9 | 9
-POINT_UP = 11283 << 9 | 6
-POINT_DOWN = 11289 << 9 | 6
-CARD = 10725 << 9 | 24
-CARD_MARKED = 10749 << 9 | 24
-CARD_HINTED = 10773 << 9 | 24
+CROWN = 11171 << 9 | 20
+PEBBLE = 11191 << 9 | 20
+BUTTON_A = 11211 << 9 | 20
+BATTERY = 11231 << 9 | 20
+FLAME = 11251 << 9 | 9
+FLAME_LEANING = 11260 << 9 | 9
+WISP = 11269 << 9 | 9
+WISP_LEANING = 11278 << 9 | 9
+POINT_LEFT = 11287 << 9 | 9
+POINT_RIGHT = 11296 << 9 | 9
+CUBE = 11305 << 9 | 9
+POINT_UP = 11321 << 9 | 6
+POINT_DOWN = 11327 << 9 | 6
+CARD = 10763 << 9 | 24
+CARD_MARKED = 10787 << 9 | 24
+CARD_HINTED = 10811 << 9 | 24
 KEEP_STONE = 9184 << 9 | 66
 USE_STONE = 9250 << 9 | 66
-HOLD_FOR_B = 9695 << 9 | 34
-ICON_GLOBE = 10569 << 9 | 26
-ICON_SHOUT = 10595 << 9 | 26
-ICON_EASIER = 10621 << 9 | 26
-ICON_BAG = 10647 << 9 | 26
-SPARKLE = 11276 << 9 | 7
+HOLD_FOR_B = 9733 << 9 | 34
+ICON_GLOBE = 10607 << 9 | 26
+ICON_SHOUT = 10633 << 9 | 26
+ICON_EASIER = 10659 << 9 | 26
+ICON_BAG = 10685 << 9 | 26
+SPARKLE = 11314 << 9 | 7
+PAUSED = 9491 << 9 | 38
 BUNTING = 9316 << 9 | 66
-BALLOON = 9729 << 9 | 34
+BALLOON = 9767 << 9 | 34
 STONE_IN_KETTLE = 1808 << 9 | 130
 FIRE_OUT_LOW = 8980 << 9 | 68
 MAGIC_STONE_LOW = 9048 << 9 | 68
@@ -112,20 +113,20 @@ COLD_HEARTH = 1530 << 9 | 278
 NO_PEEKING = 7528 << 9 | 114
 HAND_IN_BAG = 7642 << 9 | 114
 LIKENESSES = (
-    10797 << 9 | 24,
-    10821 << 9 | 24,
-    10845 << 9 | 24,
-    10869 << 9 | 24,
-    10893 << 9 | 24,
-    10917 << 9 | 24,
-    10941 << 9 | 24,
-    10965 << 9 | 24,
-    10989 << 9 | 24,
-    11013 << 9 | 24,
-    11037 << 9 | 24,
-    11061 << 9 | 24,
-    11085 << 9 | 24,
-    11109 << 9 | 24,
+    10835 << 9 | 24,
+    10859 << 9 | 24,
+    10883 << 9 | 24,
+    10907 << 9 | 24,
+    10931 << 9 | 24,
+    10955 << 9 | 24,
+    10979 << 9 | 24,
+    11003 << 9 | 24,
+    11027 << 9 | 24,
+    11051 << 9 | 24,
+    11075 << 9 | 24,
+    11099 << 9 | 24,
+    11123 << 9 | 24,
+    11147 << 9 | 24,
 )
 RULERS = (
     9439 << 9 | 52,
@@ -158,8 +159,8 @@ NUMERALS = (
     8758 << 9 | 74,
     8832 << 9 | 74,
     8906 << 9 | 74,
-    10673 << 9 | 26,
-    10699 << 9 | 26,
+    10711 << 9 | 26,
+    10737 << 9 | 26,
 )
 COUNT = (
     684 << 9 | 282,

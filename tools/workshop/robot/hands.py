@@ -38,6 +38,7 @@ class Handheld(VirtualDevice):
         **conditions: Any,
     ) -> None:
         """Boot a fresh install, or a copy of `image`, with `files` added to it."""
+        self.presses = 0
         self._last, self._counts_at_ms = "", 0
         self._folder = tempfile.TemporaryDirectory()
         path = Path(self._folder.name, "flash.img")
@@ -56,6 +57,7 @@ class Handheld(VirtualDevice):
         return Screen(self.state.frame)
 
     def release(self, button: str) -> State:
+        self.presses += 1
         self._last, self._counts_at_ms = button, self.state.ms + DRUM_MS
         return super().release(button)
 

@@ -1,6 +1,6 @@
 """Refereeing Monster Soup through the buttons."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from soup.ui import art
 from workshop.art.stored import built_in_pantry, pantry_pictures
@@ -8,6 +8,7 @@ from workshop.robot.hands import Handheld, Lost
 from workshop.robot.screen import Screen
 
 COUNT_MS = 2500  # A little over the count of three.
+_WATCH_MS = 300
 
 
 def read_recipe(screen: Screen, pantry: bytes | None = None) -> list[str]:
@@ -44,18 +45,23 @@ class Referee:
         self.device = device
         self._stops_with = stops_with
 
-    def fill_bags(self) -> None:
-        """Go on through whatever comes before a round's card is turned."""
-        self._go_on_until(art.CARD_BACK_LARGE)
+    def turn_card(self) -> Screen:
+        """Go on through whatever comes before a round's new card, and return that screen."""
+        return self._go_on_until(lambda screen: _shows_new_card(screen) or _is_ready(screen))
 
-    def get_ready(self) -> None:
-        """Go through tipping and the new card, up to the wait for the referee."""
-        self._go_on_until(art.NO_PEEKING)
+    def get_ready(self) -> Screen:
+        """Go through the new card, up to the wait for the referee."""
+        return self._go_on_until(_is_ready)
 
     def search(self, duration_ms: int = 2000) -> None:
         self.device.tap("a")
         self.device.wait(COUNT_MS + duration_ms)
+        self.shout()
+
+    def shout(self) -> None:
+        """Stop the clock, and wait until the question that follows takes an answer."""
         self.device.tap(self._stops_with)
+        self.device.stop_drumming()
 
     def enter(self, finds: Sequence[int]) -> None:
         for _ in self._entries(finds):
@@ -68,30 +74,31 @@ class Referee:
     def round_moves(self, finds: Sequence[int], duration_ms: int = 2000) -> Iterator[str]:
         """Play a round a press at a time, yielding the screen that each press leads to."""
         device = self.device
-        self.fill_bags()
-        yield "draw"
-        for name in ("card", "ready"):
-            device.tap("a")
-            yield name
+        self.turn_card()
+        yield "card"
+        self.get_ready()
+        yield "ready"
         device.tap("a")
         device.wait(COUNT_MS + duration_ms)
         yield "search"
-        device.tap(self._stops_with)
+        self.shout()
         yield "stopped"
         device.tap("a")
         yield "scoring"
         yield from self._entries(finds)
-        self._go_on_until(art.SLIME)
-        device.tap("a")
+        if device.screen.find(art.ICON_HELP):  # Nobody has it all, and that is how it is.
+            device.tap("a")
         yield "next"
 
     def play(self, rounds: Sequence[Sequence[int]]) -> Screen:
         """Play a game from its first screen, and return the reveal."""
         for finds in rounds:
             self.play_round(finds)
-        if not self.device.screen.find(art.TIPPED_BAG):
-            raise Lost(f"expected the counting of cubes on {self.device.screen}")
-        return self.device.tap("a")
+        return self.reveal()
+
+    def reveal(self) -> Screen:
+        """Go on from the last entry, and watch the tasting to its end."""
+        return self._go_on_until(lambda screen: screen.find(art.ICON_NEW, inverted=True))
 
     def _entries(self, finds: Sequence[int]) -> Iterator[str]:
         device = self.device
@@ -104,9 +111,26 @@ class Referee:
             device.tap("a")
             yield "entry"
 
-    def _go_on_until(self, picture: int) -> None:
-        for _ in range(30):
-            if self.device.screen.find(picture):
-                return
-            self.device.tap("a")
-        raise Lost(f"a picture never came, and this is {self.device.screen}")
+    def _go_on_until(self, arrived: Callable[[Screen], object]) -> Screen:
+        """Press A wherever it is asked for, and sit through whatever goes on by itself."""
+        device = self.device
+        for _ in range(80):
+            if arrived(device.screen):
+                return device.screen
+            prompted = device.stop_drumming().prompts()
+            if prompted and not arrived(device.screen):
+                device.tap("a")
+            elif not prompted:
+                device.wait(_WATCH_MS)
+        raise Lost(f"a screen never came, and this is {device.screen}\n{device.console[-1500:]}")
+
+
+def _is_ready(screen: Screen) -> bool:
+    found = screen.find(art.NO_PEEKING, rows=(0, 18)) + screen.find(art.PAUSED, rows=(0, 14))
+    return any(y > 30 for _, y in found)  # One that only illustrates a rule stands higher up.
+
+
+def _shows_new_card(screen: Screen) -> bool:
+    """It has the four marks of the rounds, as has the card that still lies face down."""
+    marks = all(screen.lit(x, 59) and not screen.lit(x - 1, 59) for x in (71, 81, 91, 101))
+    return marks and screen.lit(74, 59) and not screen.shows(art.CARD_BACK_LARGE, (0, 4))

@@ -39,6 +39,7 @@ def _stone_soup(device: Handheld) -> Iterator[str]:
     device.set_option("Players", "3")
     yield "stone-players"
     device.set_option("Pantry", "Household")
+    device.reach("Start", "up")
     yield "stone-pantry"
     device.set_option("Pantry", "Vegetables")
     device.reach("Daring")
@@ -79,31 +80,38 @@ def _monster_soup(device: Handheld) -> Iterator[str]:
     device.set_option("Monsters", "4")
     yield "monster-players"
     device.choose("What is in the bags?")
-    device.tap("right right")
+    device.tap("right right down")
     yield "monster-ingredients"
-    device.tap("b")
+    device.tap("up b")
     device.choose("Start")
     yield "monster-box"
-    device.tap("a")
+    device.tap("a a a")
     yield "monster-gather"
+    device.tap("left left")
+    yield "monster-fill"
     referee = Referee(device)
     for number, finds in enumerate(_ROUNDS, 1):
-        for step, move in enumerate(referee.round_moves(finds, 3100 * number)):
-            if number == 4 and move in ("draw", "card", "ready", "search", "stopped"):
+        moves = referee.round_moves(finds, 3100 * number)
+        for step, move in enumerate(moves):
+            if number == 4 and move in ("card", "ready", "search", "stopped"):
                 yield f"monster-{move}"
-            elif number == 4 and step == 19:
+            elif number == 4 and step == 16:
                 yield "monster-cubes"
         if number == 2:
             yield "monster-tip"
             device.tap("b")
             device.choose("Fix cubes")
+            yield "monster-fix"
             device.tap("b")
             device.choose("Drop out")
             yield "monster-drop-out"
             device.tap("b")
             device.choose("Settings")
             device.tap("b b")
-    device.tap("a")
+    device.tap("a a")
+    device.wait(900)
+    yield "monster-taste"
+    referee.reveal()
     yield "monster-win"
     device.go_home()
 
@@ -114,8 +122,7 @@ def _own_pantry(device: Handheld) -> Iterator[str]:
     device.choose("What is in the bags?")
     device.tap("b")
     device.choose("Start")
-    Referee(device).fill_bags()
-    device.tap("a")
+    Referee(device).turn_card()
     yield "pantry-name"
     device.go_home()
 

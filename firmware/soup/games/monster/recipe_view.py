@@ -1,85 +1,110 @@
-"""Drawing recipe cards: one large, or a whole recipe together, with no name ever clipped."""
+"""Drawing recipe cards: one large, a whole recipe together, and the search below it."""
 
 from micropython import const
 
-from soup.logic.text import text_width
-from soup.logic.wording import clock_text, short_clock_text
+from soup.logic.text import fits, text_width
+from soup.logic.wording import clock_text
+from soup.ui import art
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Callable
+
     from soup.games.pantries import Card
     from soup.ui.canvas import Canvas
 
 _SIDE = const(32)
+_TALL = const(42)  # A recipe's height, if a name needs a line of its own.
 _GAP = const(6)
-# Three lines of eight of the widest letters: any name of 24 fits.
-_NAME_WIDTH = const(53)
-_CORNERS = ((0, 0), (128 - _NAME_WIDTH, 0), (0, _SIDE), (128 - _NAME_WIDTH, _SIDE))
+_NAME_WIDTH = const(53)  # In a row of cards, a name that is wider takes more lines.
 
 
 def draw_large_card(screen: "Canvas", card: "Card", name_height: int) -> None:
-    if card.large:
+    """Draw the picture on the left and the name beside it, or a long name above the picture."""
+    name = card.shown_name(screen)
+    if not card.large:
+        screen.paragraph(name, 0, -1, 128, name_height, 3)
+    elif fits(name, 70, name_height):
         screen.picture(card.large, 0, 2)
-        screen.paragraph(card.shown_name(screen), 60, 0, 68, name_height, 2)
+        screen.paragraph(name, 58, -1, 70, name_height, 2)
     else:
-        screen.paragraph(card.shown_name(screen), 0, 0, 128, name_height, 3)
+        screen.picture(card.small, 12, 30)
+        screen.paragraph(name, 0, -1, 128, 30, 2)
 
 
-def fits_in_a_row(recipe: "list[Card]") -> bool:
-    return sum(_width(card) for card in recipe) <= 128
-
-
-def draw_recipe(screen: "Canvas", recipe: "list[Card]") -> None:
-    """Draw the cards in a row along the top, or where names make that too long, in the corners."""
-    if not fits_in_a_row(recipe):
-        for index, card in enumerate(recipe):
-            x, y = _CORNERS[index]
-            _draw_card(screen, card, x, y, _NAME_WIDTH)
-        return
-    widths = [_width(card) for card in recipe]
-    spare = (128 - sum(widths)) // len(recipe)
-    x = 0
-    for index, card in enumerate(recipe):
-        _draw_card(screen, card, x + _GAP // 2, 0, widths[index] + spare - _GAP)
-        x += widths[index] + spare
-
-
-def draw_recipe_above(screen: "Canvas", recipe: "list[Card]") -> None:
-    """Keep the recipe to the top half, where names may have to run on, after the pictures."""
-    if fits_in_a_row(recipe):
-        draw_recipe(screen, recipe)
-        return
-    names = ", ".join([card.name for card in recipe if not card.small])
+def draw_recipe(screen: "Canvas", recipe: "list[Card]") -> int:
+    """Draw the cards along the top, and return where the room below them begins."""
+    if _draw_row(screen, recipe):
+        return _SIDE
     pictured = [card for card in recipe if card.small]
-    if text_width(names) > 5 * (128 - _SIDE * len(pictured)) // 2:  # Too much for three lines.
-        names, pictured = ", ".join([card.shown_name(screen) for card in recipe]), []
     for index, card in enumerate(pictured):
         screen.picture(card.small, _SIDE * index, 0)
-    screen.paragraph(names, _SIDE * len(pictured), 0, 128 - _SIDE * len(pictured), _SIDE)
+    x = _SIDE * len(pictured)
+    names = sorted([card.name for card in recipe if not card.small], key=text_width, reverse=True)
+    for last in names:  # One name goes below the pictures, and the others beside them.
+        others = [name for name in names if name != last]
+        beside = ", ".join(others)
+        if text_width(last) <= 128 and (not others or fits(beside, 128 - x, _SIDE)):
+            screen.paragraph(last, 0, _SIDE - 2, 128, 12)
+            if len(others) > 1 and text_width(others[0]) <= 128 - x:
+                for line, name in enumerate(others):
+                    screen.paragraph(name, x, 30 * line // len(others), 128 - x, 12)
+            else:
+                screen.paragraph(beside, x, -1, 128 - x, _SIDE)
+            return _TALL
+    screen.paragraph(", ".join(names), x, 0, 128 - x, _TALL)
+    return _TALL
 
 
-def draw_running_clock(screen: "Canvas", recipe: "list[Card]", tenths: int) -> None:
-    """Draw the clock over its last reading, in the room that the recipe leaves."""
-    if fits_in_a_row(recipe):
-        screen.fill_rect(_SIDE - 2, _SIDE, 85, _SIDE, 0)
-        draw_clock(screen, tenths, 38)
-    else:
-        screen.fill_rect(_NAME_WIDTH, 24, 128 - 2 * _NAME_WIDTH, 14, 0)
-        screen.label(short_clock_text(tenths), 64, 28)
+def is_short(recipe: "list[Card]") -> bool:
+    """Tell whether the recipe keeps to the upper half of the screen."""
+    return bool(_row_widths(recipe))
 
 
-def draw_clock(screen: "Canvas", tenths: int, y: int) -> None:
-    screen.number(clock_text(tenths), 101 if tenths < 600 else 114, y)
+def search(recipe: "list[Card]") -> "Callable[[Canvas, int], None]":
+    """Return the drawing of a search at some tenths of a second. Only the clock is drawn anew."""
+    still = b""
+
+    def draw_still(screen: "Canvas") -> None:
+        screen.picture(art.HAND_IN_BAG, 0, draw_recipe(screen, recipe) + 3)
+        screen.picture(art.ICON_SHOUT, 116, _TALL)
+
+    def draw(screen: "Canvas", tenths: int) -> None:
+        nonlocal still
+        still = still or screen.sketch(draw_still)
+        screen.restore(still)
+        screen.number(clock_text(tenths), 104 if tenths < 600 else 114, 40)
+        if tenths < 600:  # Then the minutes take the bubbles' place.
+            for x, rise in (33, tenths % 9), (39, (tenths + 5) % 9):
+                screen.ellipse(x, 62 - 2 * rise, rise // 3, rise // 3, 1)
+        screen.prompt(119, 55)  # Even in the middle of drumming.
+
+    return draw
 
 
-def _width(card: "Card") -> int:
+def _draw_row(screen: "Canvas", recipe: "list[Card]") -> bool:
+    x = 0
+    for card, width in zip(recipe, _row_widths(recipe)):
+        if card.small:
+            screen.centred(card.small, x + width // 2, _SIDE // 2)
+        else:
+            screen.paragraph(card.name, x + _GAP // 2, 0, width - _GAP, _SIDE, 2)
+        x += width
+    return x > 0
+
+
+def _row_widths(recipe: "list[Card]") -> "list[int]":
+    """Share the screen's width among the cards, or return [] if a word would have to be cut."""
+    widths = [_least_width(card) for card in recipe]
+    spare = (128 - sum(widths)) // len(recipe)
+    for card, width in zip(recipe, widths):
+        if spare < 0 or not (card.small or fits(card.name, width + spare - _GAP, _SIDE)):
+            return []
+    return [width + spare for width in widths]
+
+
+def _least_width(card: "Card") -> int:
     if card.small:
         return _SIDE
-    return min(_NAME_WIDTH, text_width(card.name)) + _GAP
-
-
-def _draw_card(screen: "Canvas", card: "Card", x: int, y: int, width: int) -> None:
-    if card.small:
-        screen.centred(card.small, x + width // 2, y + _SIDE // 2)
-    else:
-        screen.paragraph(card.shown_name(screen), x, y, width, _SIDE, 2)
+    longest_word = max(map(text_width, card.name.split(" ")))
+    return max(longest_word, min(_NAME_WIDTH, text_width(card.name))) + _GAP

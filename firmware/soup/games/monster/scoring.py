@@ -1,14 +1,12 @@
-"""Entering a round's cubes, monster by monster, below its recipe."""
+"""What the referee enters: a round's cubes, corrections to earlier ones, and who plays on."""
 
 from micropython import const
 
-from soup.games.monster.recipe_view import draw_recipe_above
+from soup.games.monster import choice_view
 from soup.logic import light, tunes
-from soup.logic.keypad import DOWN, UP
 from soup.logic.wording import N_
-from soup.ui import art, cast
+from soup.ui import cast
 from soup.ui.dialogs import pick, step_within
-from soup.ui.notices import draw_a_prompt, draw_arrow
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -17,22 +15,25 @@ if TYPE_CHECKING:
     from soup.ui.canvas import Canvas
     from soup.ui.pocket import Pocket
 
+NAMES = (N_("Green monster"), N_("Blue monster"), N_("Red monster"), N_("Yellow monster"))
+
 
 async def enter_cubes(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -> None:
     """Take each monster's finds in this round, until A on the last monster."""
     playing = game.playing
 
     def draw(screen: "Canvas", index: int) -> None:
-        draw_recipe_above(screen, recipe)
-        draw_cubes(screen, game, game.round, playing[index], N_("How many found?"))
+        choice_view.draw_cubes(screen, game, recipe, playing[index])
 
     def moved(index: int) -> None:
         game.cursor = index
         pocket.lights.play(light.GLOW, cast.MONSTERS[playing[index]][2])
+        name = pocket.screen.words.say(NAMES[playing[index]])
+        pocket.announce(N_("{name}, how many did you find?"), name=name)
         pocket.save(game)
 
     def adjust(index: int, step: int) -> None:
-        add_cubes(pocket, game, game.round, playing[index], step)
+        _add_cubes(pocket, game, game.round, playing[index], step)
 
     index = game.cursor
     while index < len(playing):
@@ -40,7 +41,35 @@ async def enter_cubes(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]
         index = await pick(pocket, len(playing), draw, index, moved, adjust, wraps=False) + 1
 
 
-def add_cubes(
+async def fix_cubes(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]") -> None:
+    """Go round the entries of the finished rounds, starting in the last."""
+    rounds = range(1, game.rounds_scored + 1)
+    entries = [(number, monster) for number in rounds for monster in game.playing]
+
+    def draw(screen: "Canvas", index: int) -> None:
+        choice_view.draw_fixing(screen, game, recipe, *entries[index])
+
+    def adjust(index: int, step: int) -> None:
+        _add_cubes(pocket, game, entries[index][0], entries[index][1], step)
+
+    await pick(pocket, len(entries), draw, len(entries) - len(game.playing), None, adjust)
+
+
+async def swap_players(pocket: "Pocket", game: "MonsterSoup") -> None:
+    def draw(screen: "Canvas", chosen: int) -> None:
+        choice_view.draw_playing(screen, game, chosen)
+
+    def toggle(monster: int, step: int) -> None:
+        if game.playing == [monster]:
+            pocket.sound(tunes.BUMP)
+        else:
+            game.toggle_monster(monster)
+            pocket.save(game)
+
+    await pick(pocket, game.players, draw, 0, None, toggle)
+
+
+def _add_cubes(
     pocket: "Pocket", game: "MonsterSoup", round_number: int, monster: int, step: int
 ) -> None:
     had = game.cubes[round_number - 1][monster]
@@ -49,26 +78,3 @@ def add_cubes(
         pocket.sound(tunes.BUMP)
     game.give_cubes(round_number, monster, found)
     pocket.save(game)
-
-
-def draw_cubes(
-    screen: "Canvas", game: "MonsterSoup", round_number: int, chosen: int, title: str
-) -> None:
-    """Fill the lower half: the chosen monster, its cubes, and everybody's numbers in a row."""
-    cubes = game.cubes[round_number - 1]
-    found = cubes[chosen]
-    cast.draw_monster(screen, chosen, 0, 39, art.FACE_CHEER if found == round_number else 0)
-    screen.say(title, 25, 31, 103, n=round_number)
-    for cube in range(round_number):
-        x, y = 28 + cube % 2 * 8, 56 - cube // 2 * 9
-        if cube < found:
-            screen.picture(art.CUBE, x, y)
-        else:
-            screen.hline(x, y + 6, 5, 1)
-    screen.write(str(found), 48, 48, 1, 2)
-    draw_arrow(screen, UP, 61, 47)
-    draw_arrow(screen, DOWN, 61, 59)
-    for index, player in enumerate(game.playing):
-        screen.tile(73 + 11 * index, 49, 11, 13, player == chosen)
-        screen.write(str(cubes[player]), 76 + 11 * index, 52, 0 if player == chosen else 1)
-    draw_a_prompt(screen)

@@ -2,9 +2,9 @@
 
 from micropython import const
 
+from soup.games.monster.bags import Things
 from soup.games.monster.choices import OWN_CARDS
-from soup.games.monster.ingredients import switch_ingredients
-from soup.games.pantries import PantryRow
+from soup.games.pantries import PantryRow, draw_start_title
 from soup.logic.choices import BOX_PANTRY
 from soup.logic.wording import N_
 from soup.ui import art, cast
@@ -16,6 +16,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from soup.games.monster.choices import MonsterSetUp
     from soup.games.monster.shelf import Shelf
+    from soup.logic.monster import MonsterSoup
     from soup.ui.canvas import Canvas
     from soup.ui.pocket import Pocket
 
@@ -39,13 +40,17 @@ class SetUpRows:
         return [
             Option(players, set_up, "players", lambda: _PLAYERS),
             PantryRow(self._shelf, set_up, (N_("Our own cards"), art.CARD_BACK), False),
-            Item(art.ICON_TICK, N_("What is in the bags?"), art.BAG, self._switch_ingredients),
+            bags_row(self._pocket, self._shelf, set_up),
             Option(limit, set_up, "limit_s", lambda: _LIMITS),
             Option(score, set_up, "keeps_score", lambda: OFF_ON),
         ]
 
     def draw_start(self, screen: "Canvas") -> None:
         self._draw_players(screen)
+        if pantry := self._shelf.pantry(self._set_up.pantry):
+            draw_start_title(screen, pantry)
+        else:
+            screen.say("Our own cards", 19, 42, 96)
         if self._set_up.limit_s:
             draw_house_mark(screen)
 
@@ -55,11 +60,15 @@ class SetUpRows:
             middle = MIDDLE_X + (2 * monster + 1 - players) * 27 // 2
             cast.draw_monster(screen, monster, middle - 12, MIDDLE_Y - 14)
 
-    async def _switch_ingredients(self) -> None:
-        if pantry := self._shelf.pantry(self._set_up.pantry):
-            await switch_ingredients(self._pocket, self._shelf, pantry)
+
+def bags_row(pocket: "Pocket", shelf: "Shelf", table: "MonsterSetUp | MonsterSoup") -> Item:
+    async def browse() -> None:
+        if pantry := shelf.pantry(table.pantry):
+            await Things(pocket, shelf, pantry, table.players).browse()
         else:
-            self._pocket.notify(_draw_own_cards)
+            pocket.notify(_draw_own_cards)
+
+    return Item(art.ICON_TICK, N_("What is in the bags?"), art.BAG, browse)
 
 
 def _draw_own_cards(screen: "Canvas") -> None:

@@ -4,38 +4,38 @@ from random import randrange
 
 from micropython import const
 
-from soup.games.monster import flow, view
+from soup.games.monster import choice_view, flow, scoring, view
+from soup.games.monster.bags import Things
 from soup.games.monster.choices import OWN_CARDS, MonsterSetUp
-from soup.games.monster.ingredients import gather, lacks_the_box
-from soup.games.monster.pausing import fix_row, pause_rows
-from soup.games.monster.setup import SetUpRows
+from soup.games.monster.setup import SetUpRows, bags_row
 from soup.games.monster.shelf import FACE_DOWN, Shelf
 from soup.games.table import Table
 from soup.logic import light, tunes
 from soup.logic.bests import next_serial
 from soup.logic.choices import BOX_PANTRY
-from soup.logic.monster import TIP, MonsterSoup, deal_recipe
+from soup.logic.monster import MonsterSoup, deal_recipe
+from soup.logic.record import fingerprint
 from soup.logic.wording import N_
 from soup.ui import art
-from soup.ui.dialogs import show_pages
+from soup.ui.dialogs import draw_step, pick_answer, show_pages, show_until_a
+from soup.ui.menu import Item
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from soup.games.pantries import Card
-    from soup.ui.menu import Item
     from soup.ui.pocket import Draw, Pocket
 
 
 class MonsterTable(Table):
     HOW_TO = (
-        ((art.BAG, art.BOWL), N_("Each monster has a full bag and a bowl.")),
+        ((art.BAG, art.BOWL), N_("Each monster needs a bag and a bowl.")),
         (
             (art.CARD_BACK, art.ICON_ARROW, art.CARD_BACK, art.CARD_BACK),
             N_("Each round the recipe grows by one card."),
         ),
         (
             (art.NO_PEEKING, art.HAND, art.ICON_ARROW, art.BAG),
-            N_("On three, feel for it all. No looking!"),
+            N_("On three, feel for the recipe. No looking!"),
         ),
         (
             (art.MUSHROOM, art.ICON_CROSS, art.ICON_ARROW, art.BAG),
@@ -66,57 +66,95 @@ class MonsterTable(Table):
         return rows.draw_start, rows.options()
 
     def deal(self) -> None:
-        self._deal(self.pocket.game is not None)  # Straight after an ending, the bags are at hand.
+        cards = deal_recipe(self._open_shelf().in_the_bags(self._set_up.pantry), randrange)
+        self.game.start(self._set_up, cards, next_serial(self.bests.monster_serial))
+        self._cards, self._cards_round = [], 0
 
     def count(self) -> None:
         self.bests.count_monster_soup(self.game)
 
     async def move(self) -> None:
-        if self.game.phase == TIP and self.game.round == 1:
-            await self._fill_bags()
+        teaching = not self.bests.monster_serial  # Until a game has been finished.
+        if self.game.filling_bags:
+            await self._fill_bags(teaching)
         else:
-            await flow.move(self.pocket, self.game, self._recipe())
+            await flow.move(self.pocket, self.game, self._recipe(), teaching)
+        flow.skip_what_is_known(self.game, teaching)
 
     def celebrate(self) -> "Draw":
-        self.pocket.lights.play(light.PARTY, light.GREEN)
-        self.pocket.sound(tunes.WIN)
-        return lambda screen: view.draw_ending(screen, self.game)
+        pocket, game = self.pocket, self.game
+        pocket.lights.play(light.PARTY, light.GREEN)
+        pocket.sound(tunes.WIN)
+        if game.keeps_score:
+            names = [pocket.screen.words.say(scoring.NAMES[each]) for each in game.winners()]
+            pocket.announce(N_("A crown for: {name}!"), name=", ".join(names))
+        else:
+            pocket.announce(N_("Most cubes wins!"))
+        return lambda screen: view.draw_ending(screen, game)
 
     def pause_rows(self) -> "list[Item]":
-        return pause_rows(self.pocket, self.game, self._recipe())
+        pocket, game = self.pocket, self.game
+        rows = [self._fix_row()] if game.rounds_scored else []
+        if game.between_rounds:
+            label, swap = N_("Drop out"), lambda: scoring.swap_players(pocket, game)
+            rows.append(Item(art.ICON_DOOR, label, art.HAND, swap, house_rule=True))
+        if game.pantry != OWN_CARDS:
+            rows.append(bags_row(pocket, self._open_shelf(), game))
+            self._cards_round = 0  # So the recipe is checked against the bags when play goes on.
+        return rows
 
     def ending_rows(self) -> "list[Item]":
-        return [fix_row(self.pocket, self.game, self._recipe())] if self.game.keeps_score else []
+        return [self._fix_row()] if self.game.keeps_score else []
 
-    def _deal(self, bags_filled: bool) -> None:
-        cards = deal_recipe(self._open_shelf().in_the_bags(self._set_up.pantry), randrange)
-        self.game.start(self._set_up, cards, next_serial(self.bests.monster_serial))
-        if not bags_filled:
-            self.game.fill_bags_first()
-        self._cards, self._cards_round = [], 0
+    def _fix_row(self) -> Item:
+        recipe = self._recipe()
+        return Item(
+            art.ICON_PENCIL,
+            N_("Fix cubes"),
+            art.PENCIL,
+            lambda: scoring.fix_cubes(self.pocket, self.game, recipe),
+        )
 
-    async def _fill_bags(self) -> None:
-        """Say what to gather and, until a game has been finished, what a new table must know."""
-        pocket, game, shelf = self.pocket, self.game, self._open_shelf()
+    async def _fill_bags(self, teaching: bool) -> None:
+        """Say what goes into the bags, and teach a new table what it must know."""
+        pocket, game, set_up, shelf = self.pocket, self.game, self._set_up, self._open_shelf()
         pocket.lights.play(light.GLOW, light.GREEN)
-        new_table = not self.bests.monster_serial
-        if new_table and game.pantry == BOX_PANTRY and await lacks_the_box(pocket):
-            self._set_up.pantry = shelf.paths[1][0]  # Household.
-            pocket.save(self._set_up)
-            self._deal(False)
-            return
-        await gather(pocket, shelf, game)
-        if new_table:
-            await show_pages(pocket, self.HOW_TO[3:6])
+        if teaching and not game.cursor:
+            if game.pantry == BOX_PANTRY and await self._lacks_the_box():
+                set_up.pantry = shelf.paths[1][0]  # Household.
+                pocket.save(set_up)
+                self.deal()
+                return
+            await show_until_a(pocket, lambda screen: draw_step(screen, *self.HOW_TO[0]))
+        if pantry := shelf.pantry(game.pantry):
+            things = fingerprint(str([each.card for each in pantry.ingredients]).encode())
+            again = things == set_up.fetched and not teaching
+            await Things(pocket, shelf, pantry, game.players).fetch(game, again)
+            set_up.fetched = things
+        else:
+            await show_until_a(pocket, lambda screen: choice_view.draw_fill(screen, True, False))
+            set_up.fetched = 0
+        pocket.save(set_up)
+        if teaching:
+            await show_pages(pocket, self.HOW_TO[2:6])
+        shelf.replace_missing(game)
         game.go_on()
 
+    async def _lacks_the_box(self) -> bool:
+        answers = (art.ICON_MONSTER, N_("Yes")), (art.ICON_HOME, N_("No: Household"))
+        return await pick_answer(self.pocket, view.draw_box_question, answers) == 1
+
     def _recipe(self) -> "list[Card]":
-        game = self.game
+        """Return this round's cards, having made sure that they can all be found."""
+        pocket, game = self.pocket, self.game
         if self._cards_round != game.round:
-            cards = self._open_shelf().recipe(game.pantry, game.cards)
-            changed = game.pantry != OWN_CARDS and FACE_DOWN in cards
-            if changed and not (self._cards_round or game.over):
-                self.pocket.notify(view.draw_pantry_changed)
+            shelf = self._open_shelf()
+            if not game.over and shelf.replace_missing(game):
+                pocket.save(game)
+                pocket.notify(view.draw_recipe_changed)
+            cards = shelf.recipe(game.pantry, game.cards)
+            if game.pantry != OWN_CARDS and FACE_DOWN in cards and not (self._cards or game.over):
+                pocket.notify(view.draw_pantry_changed)
             self._cards, self._cards_round, self._shelf = cards[: game.round], game.round, None
             for card in self._cards[:-1]:
                 if card is not FACE_DOWN:
