@@ -45,6 +45,8 @@ def table(pattern):
         ("#,Cosa", "{n},{name}"),
         (";Ding;Menge", "{n};{name};{n}0"),
         ("Spielzeug;Farbe", "{name};{colour}"),
+        ("Category,Name", "Box {letter},{name}"),
+        ("Front\tBack", "{name}\tNo {colour}"),
         ("Zutaten:", "{name} {emoji}"),
         ("Ingrédients :", "{name}"),
         ("Unsere Kiste\nZutaten:", "{name}"),
@@ -137,6 +139,7 @@ def test_one_row_may_have_more_than_the_others(read, row, pattern):
         (["1 Punkt", "2 Streifen", "3 Sterne", "4 Herzen"], "{}"),
         (["Table 1", "Table 2", "Table 3", "Table 4"], "{}"),
         (["1", "2", "3", "4"], "{}"),
+        (["1.", "2.", "3.", "4."], "{}\t"),
         (["Key", "Salt; Pepper", "2 euros", "5 cents", "7"], "{}"),
         (["A", "B", "C", "D"], "{}"),
         (["¿Qué?", "¿Quién?", "Qu'est-ce ?", "Où ?"], "{}"),
@@ -197,11 +200,16 @@ def test_a_first_row_that_could_be_a_title_is_refused_with_both_cures(read, cont
         "#separator:tab\n#html:false\n#tags column:3\n" + table("{name}\t{colour}\t"),
         "Sheet 1: Table 1\n" + table("{name},,,") + ",,,\n",
         "Tabelle 1\n" + table("{name};{n}"),
+        "Blatt 1: Herbst\n" + table("{name}"),
+        "Our box: Autumn\n" + table("{name},,,"),
+        "#separator:Pipe\n#html:true\n" + table("<b>{name}</b>&nbsp;[sound:a.mp3]|{colour}"),
+        "#separator:tab\n#guid column:1\n#deck column:2\n" + table("f;Q,{letter}\tToys\t{name}"),
+        "Subtotal,0\n" + table("{name},0.125") + "Sum,0.5",
         "Toy,Count\n" + table("{name},{n}") + "Total,10",
         table("{name};{n},25 €") + "Summe;11 €",
         table('{n},{name},"£1,000.50"') + ',In all,"£4,002.00"',
     ],
-    ids=range(6),
+    ids=range(11),
 )
 def test_an_exports_own_lines_and_a_total_are_no_things(read, content):
     assert names(read(content)) == NAMES
@@ -217,12 +225,18 @@ def test_a_last_row_that_is_no_sum_or_has_a_picture_stays(read, last):
     [
         ("Name;Colour", "{n}0;{colour}"),
         ("Colour,Name", "{colour},{n}0"),
+        ("Name,Count", "{n}0,5"),
+        ("Group,Card name", "{colour},{n}0"),
         ("Item\tName", "{name}\t{n}0"),
         ("Kolor;Nazwa;Obrazek", "{colour};{n}0;{emoji}"),
     ],
 )
 def test_a_column_headed_name_is_the_name_even_if_it_holds_numbers(read, header, pattern):
     assert names(read(f"{header}\n{table(pattern)}")) == ["10", "20", "30", "40"]
+
+
+def test_a_name_that_is_the_sum_of_the_others_is_no_total(read):
+    assert names(read("Name,Colour\n" + table("{n},{colour}") + "10,pink"))[-1] == "10"
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ import pytest
 import xlsxwriter
 from listing import draw, names, rows
 from openpyxl.drawing.image import Image as Drawing
-from openpyxl.styles import Font
+from openpyxl.styles import Font, PatternFill
 from openpyxl.worksheet.table import Table
 from PIL import Image
 
@@ -40,6 +40,10 @@ def embolden(sheet, area):
     for row in sheet[area]:
         for cell in row:
             cell.font = Font(bold=True)
+
+
+def whiten_on_blue(cell):
+    cell.font, cell.fill = Font(color="FFFFFF"), PatternFill("solid", "0000FF")
 
 
 def square(colour, secret=None):
@@ -129,8 +133,9 @@ def test_only_what_shows_is_read_or_printed(tmp_path, suffix):
         lambda sheet: sheet.add_table(Table(displayName="Toys", ref="A1:A5")),
         lambda sheet: sheet.merge_cells("A1:C1"),
         lambda sheet: setattr(sheet.row_dimensions[1], "hidden", True),
+        lambda sheet: setattr(sheet["A1"], "font", Font(color="FFFFFF")),
     ],
-    ids=["bold", "frozen", "filter", "table", "merged", "hidden"],
+    ids=["bold", "frozen", "filter", "table", "merged", "hidden", "white"],
 )
 def test_formatting_shows_that_a_first_row_is_no_thing(read, mark):
     book = workbook(["Spielzeug", *FOUR])
@@ -145,13 +150,60 @@ def test_formatting_shows_that_a_first_row_is_no_thing(read, mark):
         lambda sheet: embolden(sheet, "A3:A3"),
         lambda sheet: setattr(sheet, "freeze_panes", "B1"),
         lambda sheet: [sheet.merge_cells(f"A{line}:B{line}") for line in range(1, 5)],
+        lambda sheet: whiten_on_blue(sheet["A2"]),
     ],
-    ids=["all bold", "one bold", "frozen column", "all merged"],
+    ids=["all bold", "one bold", "frozen column", "all merged", "white on blue"],
 )
 def test_formatting_that_shows_nothing_loses_no_thing(read, mark):
     book = workbook(FOUR)
     mark(book.active)
     assert names(read(book)) == FOUR
+
+
+@pytest.mark.parametrize(
+    ("table", "merged", "bold"),
+    [
+        (
+            ["Toys", "Bath", "Duck", "Bar", "Spoon", "Bed", "Sock", "Hall", "Key"],
+            "A1:C1 A2:C2 A4:C4 A6:C6 A8:C8",
+            "",
+        ),
+        (["Kitchen", "Duck", "Spoon", "Bedroom", "Sock", "Key"], "", "A1:A1 A4:A4"),
+        ([["Bath", "Duck"], [None, "Spoon"], ["Bed", "Sock"], ["Hall", "Key"]], "A1:A2", ""),
+        ([["Zeug", "Wo"], [None, "Raum"], *([each, "da"] for each in FOUR)], "A1:A2", "A1:B2"),
+        (["Unsere Kiste", ["Zeug", "Wo"], *([each, "Bad"] for each in FOUR)], "", "A2:B2"),
+        ([["Zeug", "📷"], *FOUR], "", "A1:B1"),
+        ([*([each, 1] for each in FOUR), ["Alles", "=B1+B2+B3+B4"]], "", ""),
+        ([*([each, 1] for each in FOUR), ["Alles", "=ROUND(SUM(B$1:B$4),0)"]], "", ""),
+        ([[each, 1, "=SUM(B1:B4)", "=SUM(Old!A8:A9)"] for each in FOUR], "", ""),
+    ],
+    ids=range(9),
+)
+def test_sections_groups_headers_and_totals_are_no_things(read, table, merged, bold):
+    book = workbook(table)
+    for area in bold.split():
+        embolden(book.active, area)
+    for area in merged.split():
+        book.active.merge_cells(area)
+    assert names(read(book)) == FOUR
+
+
+def test_a_filter_may_leave_four_rows_of_thousands(read):
+    book = workbook([*FOUR, *[["Secret"] * 21] * 1000])
+    book.active.row_dimensions.group(5, 1004, hidden=True)
+    assert names(read(book)) == FOUR
+
+
+def test_pasted_pictures_become_cards_but_not_a_logo_beside_the_header(read, tmp_path):
+    book = workbook([["Name", "Picture"], *FOUR])
+    for line in range(1, 6):
+        draw(tmp_path / f"{line}.png", line + 2)
+        book.active.add_image(Drawing(tmp_path / f"{line}.png"), f"B{line}")
+    things = read(book).things
+    assert [(each.name, each.source) for each in things] == [
+        (name, f"pasted-B{line}.png") for line, name in enumerate(FOUR, 2)
+    ]
+    assert len({each.card.small for each in things}) == 4
 
 
 def test_a_plain_sheet_is_read_by_its_shape_with_the_files_beside_it(read, tmp_path):
@@ -179,6 +231,7 @@ def test_a_plain_sheet_is_read_by_its_shape_with_the_files_beside_it(read, tmp_p
         (0, '0;-0;"none"', "en", "none"),
         (5, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)', "en", "$5.00"),
         (7, "000", "en", "007"),
+        (2, '[<1]0.00"p";"£"0', "en", "£2"),
         (0.5, "#.##", "en", ".5"),
         (0.25, "0%", "en", "25%"),
         (0.75, "# ?/?", "en", "3/4"),

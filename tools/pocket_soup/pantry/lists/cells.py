@@ -18,11 +18,7 @@ _CELL = regex.compile(
     regex.VERBOSE,
 )
 _INVISIBLE = regex.compile(r"[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069]")
-# The own lines of exports (Excel's, Anki's and Numbers'); and from a chat, a fence or a rule.
-_NO_CONTENT = regex.compile(
-    r'(?m)\A(?i:sep)=.$|^#[a-z]+( column)?:\S.*$|^```\w*$|^[-=_*|: ]{3,}+$|\A"?(.+: )?'
-    r'(?P<table>Table|Tabelle|Tabla|Tableau|Tabela|Таблиця) \d+"?[,;\t]*$(?!\n.*(?P=table) \d)'
-)
+_NO_CONTENT = regex.compile(r"(?m)^```\w*$|^[-=_*|: ]{3,}+$")  # From a chat: a fence or a rule.
 _MARKDOWN_ROW = regex.compile(r"(?m)^\|(.*)\| *+$")
 _MARKDOWN_BOLD = regex.compile(r"\*\*([^*\n]++)\*\*")
 _MOST_CELLS = 2000
@@ -36,9 +32,7 @@ class Row:
 
 def split_rows(text: str) -> list[Row]:
     """Return the rows that are not blank, cut at every comma, semicolon and tab."""
-    text = _MARKDOWN_ROW.sub(
-        lambda row: row[1].replace("|", "\t"), _NO_CONTENT.sub("", cleaned(text))
-    )
+    text = _MARKDOWN_ROW.sub(lambda row: row[1].replace("|", "\t"), _NO_CONTENT.sub("", text))
     return without_quotes(_split(_MARKDOWN_BOLD.sub(r"\1", text)))
 
 

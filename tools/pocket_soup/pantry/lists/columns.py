@@ -5,8 +5,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from statistics import mode
 
-from pocket_soup.pantry.lists.cells import Row, filled, is_most, tidy
-from pocket_soup.pantry.lists.kinds import Kind, has_suffix, is_emoji, is_text, kind_of
+from pocket_soup.pantry.lists.cells import Row, filled, is_most, joined, tidy
+from pocket_soup.pantry.lists.kinds import Kind, has_letter, has_suffix, is_emoji, is_text, kind_of
 
 _Cut = Callable[[str, str, str], bool]  # Is a separator, between two texts, a column's edge?
 
@@ -44,7 +44,8 @@ def fields_of(rows: list[Row], header: Row | None) -> list[list[str]]:
 
     if spaced_header or (separator == "," and _has_spaced_columns(rows)):
         return [every_field(row, separator) for row in rows]
-    if is_most(sum(_text_meets_text(row, plain) for row in rows), rows):
+    all_figures = header and not any(has_letter(joined(row.cells)) for row in rows)
+    if all_figures or is_most(sum(_text_meets_text(row, plain) for row in rows), rows):
         return [_fields(row, column) for row in rows]
     # Few rows have a second text. It is a column if the table has room for it.
     ruled = bool(header) or len(set(widths)) == 1

@@ -13,8 +13,8 @@ _MOST_TITLE_ROWS = 4
 _NAME = {"name", "nom", "nombre", "nazwa", "назва"}
 _NAME_WORDS = _NAME | {"ingredient", "item", "thing", "object", "zutat"}
 _PICTURE_WORDS = {"picture", "emoji", "image", "icon", "photo", "pic", "file", "filename", "bild"}
-_OTHER_WORDS = {"label", "symbol", "or", "and", "of", "the", "optional"}
-_HEADER_WORDS = _NAME_WORDS | _PICTURE_WORDS | _OTHER_WORDS
+_OTHER_WORDS = {"label", "symbol", "or", "and", "of", "the", "optional", "card", "toy"}
+_HEADER_WORDS = _NAME_WORDS | _PICTURE_WORDS | _OTHER_WORDS | {"front", "back"}
 _PICTURE_HEAD = regex.compile(r"(?i:emojis?)|P(?i:ictures?)")  # But not "Frame, picture".
 
 
@@ -66,7 +66,8 @@ def _says_so(row: Row, index: int) -> bool:
     if len(texts) > 1:
         of_names = index == 0 and heads_names(texts[0]) and cuts(row) != {", "}
         of_pictures = index <= 1 and any(map(_PICTURE_HEAD.fullmatch, texts))
-        return of_names or of_pictures or _is_known(" ".join(texts))
+        named = index <= 1 and any(map(is_name, texts[1:])) and not texts[-1].islower()
+        return of_names or of_pictures or named or _is_known(" ".join(texts))
     words = _words(texts[0])
     telling = _NAME_WORDS | {"emoji"} if index <= 1 else {"name", "ingredient"}
     return _is_known(texts[0]) and bool(words & telling or (index == 0 and len(words) > 1))

@@ -8,14 +8,23 @@ from pocket_soup.textfile import CODE_PAGES
 
 # What no name has, and a wrong code page makes of a letter with an accent.
 _WRONG = regex.compile(
-    r"""(?V1)
-      \p{L} [[^\p{L}\p{ASCII}]--[‘’´·\xad]] \p{L}    # A sign inside a word: G¹bka.
-    | \p{L}{3} [¹³¿±§‚„‡ˆ¤¢¡] | [£¥¯¹³] \p{L}{2}       # Or at an end of one: Stó³, £ódka.
-    | \p{Ll} [\p{Lu}--\p{ASCII}] | \p{L} [\p{Lu}--\p{ASCII}] \p{Ll}    # A capital: BŠr.
-    | [\p{Latin}--[aeiouyäöüAEIOUY]] [šž] [^\Waeiouyäöü]    # Lšffel.
-    | [œñ] \b | [Œœ] [^uiUIdDsSnN] | [À-ÿ]{3}         # Miœ, Koñ, Ëîæêà.
-    | [\p{L}--\p{Cyrillic}] \p{Cyrillic} | \p{Cyrillic} [\p{L}--\p{Cyrillic}]    # Lцffel.
-    | [čČŕŔĺĹ]                                        # Cuillčre.
+    r"""(?V1) (?(DEFINE) (?P<sign> [[^\p{L}\p{ASCII}\xad]ˆ] ) )
+    # A sign that is no punctuation: in a word (G¹bka), before one (£ódka) or after one (Stó³).
+      \p{L} (?! [’´·] | –\p{Lu} ) (?&sign) \p{L}
+    | (?<! \p{L} ) (?! [’•°½¡] | ¿.*\? | [«»„“”‚‘].*[«»“”‘’] ) (?&sign) \p{L}
+    | \p{L} (?! [«»“”’‘…®™°²] | (?<=m)³ ) (?&sign) (?! \p{L} )
+    # An apostrophe where English and French have none: Ma’z.
+    | (?i: (?<= \p{Latin} ) (?<! [sno] | ‘.* ) ’ (?! [aeiouyhéèêâîœ] | (s|t|d|m|n’|ll|re|ve)\b ) )
+    # A capital inside a word (BŠr), or two alphabets (Lцffel).
+    | \p{Ll} [\p{Lu}--\p{ASCII}] | \p{L} [\p{Lu}--\p{ASCII}] \p{Ll}
+    | [\p{L}--\p{Cyrillic}] \p{Cyrillic} | \p{Cyrillic} [\p{L}--\p{Cyrillic}]
+    # A letter of no language that the device speaks (Cuillčre), or a run of accents (Ëîæêà).
+    | [[ƒ\p{Cyrillic}\u0100-\u017f]--[А-яЁёІіЇїЄєҐґĄąĆćĘęŁłŃńŚśŹźŻżŒœŠšŽžŸ]]
+    | [À-ÿ]{3} | [\p{Latin}--[\p{ASCII}óżŻłźć]]{3}
+    # A letter where its language never puts it: Lšffel, Miœ, Koñ, Byæ, Rêka, Îuf, çrbol; Pińa, Tźr.
+    | [\p{Latin}--[aeiouyäöüAEIOUY]] [šž] [^\Waeiouyäöü] | œ \b | [Œœ] [^uiUIdDsS] | Î [ui]
+    | ñ (?! [aeiouáéíóú] ) | [aeiouyó] æ | ê (?! ch | [tmplnvqs] ) | \b çr
+    | (?i: [ćńśź] [aeiouy] | [^\Waeiouyąęódz] ź | [^\Waeiouyąęódzwr] ś )
     """,
     regex.VERBOSE,
 )

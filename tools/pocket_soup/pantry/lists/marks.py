@@ -45,7 +45,7 @@ def without_marks(rows: list[Row]) -> list[Row]:
 
 def are_counted(rests: list[str]) -> bool:
     """Tell "1 dot, 2 stripes" and "1 Punkt, 2 Streifen" from a list that is merely numbered."""
-    return all(regex.match(r"\p{Ll}|\p{L}+[sxne]\b", rest) for rest in rests[1:])
+    return all(regex.match(r"\p{Ll}|\p{L}+[sxner]\b", rest) for rest in rests[1:])
 
 
 def _cut(row: Row, mark: regex.Pattern[str], before_tab: bool = False) -> Row:
@@ -56,7 +56,7 @@ def _cut(row: Row, mark: regex.Pattern[str], before_tab: bool = False) -> Row:
         if not found:
             break
         rest = text.strip()[found.end() :]
-        if not rest and end == "\t":
+        if not rest and end == "\t" and filled(row.cells[index + 1 :]):
             return Row(row.line, row.cells[index + 1 :])
         if not before_tab:
             return Row(row.line, [*row.cells[:index], (rest, end), *row.cells[index + 1 :]])

@@ -25,7 +25,8 @@ from pocket_soup.pantry.model import Thing
 from pocket_soup.pantry.remarks import Remarks, quote
 from soup.logic.pantry import FEWEST_INGREDIENTS
 
-_FEWEST_TICKS = 3
+_FEWEST_TICKS = _FEWEST_AMOUNTS = 3
+_TOTAL = regex.compile(r"(?i)(sub|grand |sous-)?total|(zwischen)?summe|gesamt|suma?|razem|разом")
 _AMOUNT = regex.compile(r"\P{L}*?(\d+(?:[.,]\d+)*)\D{0,4}")
 
 
@@ -45,8 +46,9 @@ class _Layout:
         lettered = [at for at in texts if all(map(has_letter, columns[at]))]
         self.names = (headed + varied + lettered + words + texts)[:1]
         if len(words) == 2 and varieties[words[0]] < 1 and not headed:  # "Ball red", "Ball blue".
-            goes_on = tabbed and [columns[at][0].islower() for at in words] == [False, True]
-            self.names = words if goes_on or varieties[words[1]] < 1 else self.names
+            goes_on = [columns[at][0].islower() for at in words] == [False, True]
+            both = varieties[words[1]] < 1 or (goes_on and (tabbed or varieties[words[0]] <= 0.5))
+            self.names = words if both else self.names
         self._width, self._texts, self._is_headed = mode(map(len, body)), texts, bool(headed)
         self._pictures = [at for at in columns if mostly(Kind.PICTURE, columns[at])]
         self.files = [at for at in self._pictures if any(map(is_file, columns[at]))]
@@ -117,9 +119,10 @@ def _read_body(
         skip([row for row in rows if joined(row.cells).isdigit()], "a number alone", remarks)
         rows = [row for row in rows if not joined(row.cells).isdigit()]
     body = fields_of(rows, columned)
-    if _ends_in_a_total(body):
-        skip(rows[-1:], "a total. If it is a thing, move it up", remarks)
-        rows, body = rows[:-1], body[:-1]
+    totals = [at for at in range(len(body)) if _is_total(body, at, heads)]
+    skip([rows[at] for at in totals], "a total. If it is a thing, give it a picture", remarks)
+    rows = [row for at, row in enumerate(rows) if at not in totals]
+    body = [fields for at, fields in enumerate(body) if at not in totals] or [[]]
     layout = _Layout(body, heads, tabbed=separator_of(rows) == "\t")
     things: list[Thing] = []
     for row, fields in zip(rows, body, strict=True):
@@ -141,15 +144,18 @@ def _read_body(
     return things
 
 
-def _ends_in_a_total(body: list[list[str]]) -> bool:
-    """Tell whether the last row has no picture, and a number that is the sum of its column."""
-    *above, last = body
-    pictured = any(kind_of(text) is Kind.PICTURE or is_emoji(text) for text in last)
-    if pictured or len(last) < 2 or len(above) < FEWEST_INGREDIENTS:
+def _is_total(body: list[list[str]], index: int, heads: list[str]) -> bool:
+    """Tell whether a row with no picture says so, or is the last and holds a column's sum."""
+    row, kinds = body[index], set(map(kind_of, body[index]))
+    if Kind.PICTURE in kinds or Kind.FIGURES not in kinds or any(map(is_emoji, row)):
         return False
-    columns = by_column(above)
-    sums = {at: sum(map(_amount, each)) for at, each in columns.items() if len(each) > 2}
-    return any(0 < _amount(text) == sums.get(at) for at, text in enumerate(last))
+    if len(row) > 1 and FEWEST_INGREDIENTS <= index == len(body) - 1:
+        for at, column in by_column(body[:index]).items():
+            of_names = any(map(is_name, heads[at : at + 1]))
+            amounts = [] if of_names or len(column) < _FEWEST_AMOUNTS else map(_amount, column)
+            if 0 < sum(amounts) == sum(map(_amount, row[at : at + 1])):
+                return True
+    return any(map(_TOTAL.fullmatch, row))
 
 
 def _amount(text: str) -> int:

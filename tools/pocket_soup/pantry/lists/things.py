@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pocket_soup.errors import RowError
 from pocket_soup.pantry.lists.beside import Beside
-from pocket_soup.pantry.lists.cells import split_rows
+from pocket_soup.pantry.lists.exports import text_rows
 from pocket_soup.pantry.lists.folder import read_folder
 from pocket_soup.pantry.lists.letters import check_letters
 from pocket_soup.pantry.lists.table import read_table
@@ -52,7 +52,7 @@ def is_workbook(path: Path) -> bool:
 
 def _read_text(path: Path, language: str, remarks: Remarks) -> list[Thing]:
     text, page = read_text_and_page(path, language)
-    things = read_table(split_rows(text), None, Beside(path.parent), remarks)
+    things = read_table(text_rows(text, remarks), None, Beside(path.parent), remarks)
     check_letters(things, page, remarks)
     return things
 

@@ -16,6 +16,7 @@ _PIECE = re.compile(
     re.DOTALL,
 )
 _DIGITS = re.compile(r"\.?[#0?].*")
+_CONDITION = re.compile(r"\[([<>=]+)(-?\d+(?:\.\d+)?)\]")
 _DAY_0 = date(1899, 12, 30)
 _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
@@ -37,10 +38,22 @@ def shown(value: object, code: str, language: str) -> str:
         return _date(value, _PIECE.findall(code))
     if is_date_format(code):
         return _date(value, sections[0])
+    if any(map(_CONDITION.fullmatch, sections[0])):
+        chosen = next((each for each in sections if _holds(value, each)), ["General"])
+        return "-" * (value < 0) + _number(abs(value), chosen, language)
     at = 1 if value < 0 else 2 if value == 0 else 0
     if at < len(sections) and "@" not in sections[at]:
         return _number(abs(value), sections[at], language)
     return "-" * (value < 0) + _number(abs(value), sections[0], language)
+
+
+def _holds(value: float, section: list[str]) -> bool:
+    """Tell whether a section is for this value, by a condition such as [<=1] or by having none."""
+    conditions = filter(None, map(_CONDITION.fullmatch, section))
+    return all(
+        ("<" if value < float(limit) else ">" if value > float(limit) else "=") in signs
+        for signs, limit in (each.groups() for each in conditions)
+    )
 
 
 def _literal(piece: str) -> str:

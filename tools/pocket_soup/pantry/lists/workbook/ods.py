@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, iterparse
 
 from PIL import Image
 
@@ -16,13 +16,16 @@ from pocket_soup.pantry.lists.workbook.sheet import (
     is_total,
     read_xml,
     too_large,
+    without_namespaces,
 )
 from soup.logic.pantry import FEWEST_INGREDIENTS
 
 _PT_PER_UNIT = {"cm": 72 / 2.54, "mm": 72 / 25.4, "in": 72, "pt": 1, "pc": 12, "px": 0.75}
 _LAST_COLUMN = 16384
 _MOST_REPEATS = 1000  # The blank rest of a sheet is written as one row, repeated a million times.
+_MOST_TAGS = 1_000_000
 _FROZEN = "2"
+_BOLD = ("bold", "600", "700", "800", "900")
 
 
 class _Styles:
@@ -41,7 +44,8 @@ class _Styles:
 
 
 def read_ods(archive: zipfile.ZipFile) -> Sheet:
-    content, settings = read_xml(archive, "content.xml"), read_xml(archive, "settings.xml")
+    settings = read_xml(archive, "settings.xml")
+    content = _content(archive, _setting(settings, "ActiveTable"))
     styles = _Styles(read_xml(archive, "styles.xml"), content)
     table = _active(content, settings, styles)
     sheet = Sheet(table.get("name", ""))
@@ -62,16 +66,33 @@ def read_ods(archive: zipfile.ZipFile) -> Sheet:
                 sheet.heights_pt[line] = height_pt
             if hidden:
                 sheet.hidden_rows.add(line)
-            for place, cell in _cells(row, line):
+            for place, cell in () if hidden else _cells(row, line):
                 by_column = column_styles[place[1] - 1 : place[1]] or [None]
                 style = cell.get("style-name", row.get("default-cell-style-name", by_column[0]))
-                _read_cell(cell, place, styles.get(style, "font-weight"), sheet)
+                _read_cell(cell, place, style, styles, sheet)
                 sheet.pasted += _pasted(archive, cell, place, styles)
         first += repeats
     for shapes in table.iterfind("shapes"):  # These lie on the page, and in no cell.
         sheet.pasted += _pasted(archive, shapes, (1, 0), styles)
     sheet.head_rows = _head_rows(content, settings, sheet.name)
     return sheet
+
+
+def _content(archive: zipfile.ZipFile, active: str) -> Element:
+    """Return the document without most of any other sheet, which may be large."""
+    wanted, count = True, 0
+    with archive.open("content.xml") as file:
+        for event, element in iterparse(file, ("start", "end")):
+            tag = element.tag.rpartition("}")[2]
+            if (event, tag) == ("start", "table"):
+                name = next(value for key, value in element.items() if key.endswith("}name"))
+                wanted = name == active or not active
+            elif (event, tag) == ("end", "table-row") and not wanted:
+                element.clear()
+            count += wanted
+            if count > _MOST_TAGS:
+                raise too_large()
+    return without_namespaces(element)
 
 
 def _active(content: Element, settings: Element, styles: _Styles) -> Element:
@@ -125,13 +146,19 @@ def _cells(row: Element, line: int) -> Iterator[tuple[Place, Element]]:
         first = last
 
 
-def _read_cell(cell: Element, place: Place, weight: str, sheet: Sheet) -> None:
+def _read_cell(
+    cell: Element, place: Place, style: str | None, styles: _Styles, sheet: Sheet
+) -> None:
     for gap in cell.iter():
         if gap.tag in ("s", "tab", "line-break"):
             gap.text = " "
     paragraphs = ["".join(each.itertext()) for each in cell.iterfind("p")]  # Not its comment's.
     text = " ".join(paragraphs) if paragraphs else cell.get("string-value", cell.get("value", ""))
-    bold = weight in ("bold", "600", "700", "800", "900")
+    ground = styles.get(style, "background-color").replace("transparent", "") or "#ffffff"
+    if styles.get(style, "color").lower() == ground.lower():
+        text = ""
+    whole = [span.get("style-name") for span in cell.iterfind("p/span") if span.text == text]
+    bold = any(styles.get(each, "font-weight") in _BOLD for each in (style, *whole))
     sheet.put(place, Cell(text, bold, is_total(cell.get("formula", ""), place[0])))
     down, across = (int(cell.get(f"number-{what}-spanned", 1)) for what in ("rows", "columns"))
     if down * across > 1:

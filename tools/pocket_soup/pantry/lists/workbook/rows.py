@@ -1,22 +1,25 @@
 """The rows that a person sees in a sheet, less those that its formatting shows to be no things."""
 
 import io
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import takewhile
-from statistics import multimode
 
 from openpyxl.utils import get_column_letter
 from PIL import Image, ImageOps
 
 from pocket_soup.errors import RowError
 from pocket_soup.pantry.lists.cells import Row, cleaned, filled, is_most, without_quotes
+from pocket_soup.pantry.lists.header import find_header
 from pocket_soup.pantry.lists.kinds import Kind, kind_of
 from pocket_soup.pantry.lists.table import skip
-from pocket_soup.pantry.lists.workbook.sheet import Cell, Pasted, Sheet, too_large
+from pocket_soup.pantry.lists.workbook.sheet import Cell, Pasted, Place, Sheet, too_large
 from pocket_soup.pantry.remarks import Remarks
+from soup.logic.pantry import FEWEST_INGREDIENTS
 
 _MOST_HEAD_ROWS = 5
+_MOST_TITLES = 2
 _MOST_PASTED = 100
+_MOST_MERGES = 500
 _MOST_PLACES = 50_000
 _WORKING_PX = 2048
 
@@ -45,15 +48,19 @@ def sheet_rows(sheet: Sheet, remarks: Remarks) -> tuple[list[Row], Row | None, d
     skip([header] if header else [], "which is formatted as a header", remarks)
     totals = [line for line in seen if any(cell.is_total for cell in seen[line].values())]
     skip(take(totals), "a total", remarks)
-    if is_most(sum(len(seen[line]) > 1 for line in rows), rows):
+    bold_above = any(len(seen[line]) == 1 and _stands_out(line, seen) for line in head)
+    if bold_above or is_most(sum(len(seen[line]) > 1 for line in rows), rows):
         lone = [line for line in rows if len(seen[line]) == 1 and _stands_out(line, seen)]
         skip(take(lone), "a bold heading", remarks)
 
     body = {row.line: row for row in without_quotes(list(rows.values()))}
+    things = list(body)
+    if not header and (at := find_header(list(body.values()))) is not None:
+        things = things[at + 1 :]  # A logo may lie beside the header.
     pictures = {}
     for pasted in sheet.pasted:
         line, column = _line_of(pasted, sheet), pasted.place[1]
-        if line in body and not sheet.is_hidden((line, column)):
+        if line in things and not sheet.is_hidden((line, column)):
             name = f"pasted-{get_column_letter(column) if column else 'row-'}{line}.png"
             pictures[name] = _as_shown(pasted)
             body[line].cells.append((name, "\t"))
@@ -66,41 +73,53 @@ def sheet_rows(sheet: Sheet, remarks: Remarks) -> tuple[list[Row], Row | None, d
 
 
 def _seen(sheet: Sheet) -> Seen:
-    covered = {
-        place
-        for rows, columns in sheet.merges[: _MOST_PASTED * 10]
-        for place in sheet.cells
-        if place[0] in rows and place[1] in columns and place != (rows.start, columns.start)
+    """Return the cells that show, without any that only names a group of rows."""
+    cells = {
+        at: cell for at, cell in sheet.cells.items() if cleaned(cell.text).strip() or cell.is_total
     }
+    for rows, columns in sheet.merges[:_MOST_MERGES]:
+        for at in _covered(cells, rows, columns, in_head=rows.start <= sheet.head_rows):
+            del cells[at]
     seen: Seen = defaultdict(dict)
-    for (line, column), cell in sorted(sheet.cells.items()):
-        hidden = sheet.is_hidden((line, column)) or (line, column) in covered
-        if not hidden and cleaned(cell.text).strip():
-            seen[line][column] = cell
+    for (line, column), cell in sorted(cells.items()):
+        seen[line][column] = cell
     return dict(seen)
+
+
+def _covered(cells: dict[Place, Cell], rows: range, columns: range, in_head: bool) -> list[Place]:
+    """Return the cells that a merge hides, or shows to be no things."""
+    others = [at for at in cells if at[0] in rows and at != (rows.start, columns.start)]
+    lower = {at for at in others if at[0] > rows.start}
+    worded = [at for at in lower if kind_of(cells[at].text) is Kind.WORDS and not cells[at].bold]
+    if not in_head and any(column >= columns.stop for _, column in worded):
+        return [at for at in cells if at[1] in columns]  # "Kitchen", beside each of its things.
+    return [at for at in others if at[1] in columns or (at in lower and not worded)]
 
 
 def _merged_lines(seen: Seen, sheet: Sheet) -> list[int]:
     """In a form, every name may lie across two columns. Then only a wider row is no thing."""
     merged = {(rows.start, columns.start): len(columns) for rows, columns in sheet.merges}
     spans = {line: merged.get((line, min(cells)), 1) for line, cells in seen.items()}
-    usual = min(multimode(spans.values()), default=1)
+    counts = Counter(spans.values())
+    usual = min((span for span in counts if counts[span] >= FEWEST_INGREDIENTS), default=1)
     return [line for line, span in spans.items() if span > usual]
 
 
 def _head_lines(seen: Seen, head_rows: int) -> list[int]:
-    """Return the lines above the things: frozen or bold ones, if they hold no picture."""
+    """Return the lines above the things: frozen or bold ones."""
     frozen = [line for line in seen if line <= head_rows]
     if len(frozen) > _MOST_HEAD_ROWS or is_most(len(frozen), seen):
         frozen = []
-
-    def is_head(line: int) -> bool:
-        pictured = any(kind_of(cell.text) is Kind.PICTURE for cell in seen[line].values())
-        return (line in frozen or _stands_out(line, seen)) and not (
-            pictured and len(seen[line]) > 1
-        )
-
-    return list(takewhile(is_head, list(seen)[:_MOST_HEAD_ROWS]))
+    first = list(seen)[:_MOST_HEAD_ROWS]
+    titles = list(takewhile(lambda line: len(seen[line]) == 1, first[:_MOST_TITLES]))
+    for line in first[len(titles) :][:1]:  # Whatever stands alone above a bold header is a title.
+        if (
+            len(seen[line]) > 1
+            and all(cell.bold for cell in seen[line].values())
+            and _stands_out(line, seen)
+        ):
+            frozen += titles
+    return list(takewhile(lambda line: line in frozen or _stands_out(line, seen), first))
 
 
 def _stands_out(line: int, seen: Seen) -> bool:
@@ -110,7 +129,9 @@ def _stands_out(line: int, seen: Seen) -> bool:
         column = [cells[at].bold for other, cells in seen.items() if at in cells and other != line]
         return not is_most(sum(column), column)
 
-    return all(cell.bold for cell in seen[line].values()) and any(map(is_rare, seen[line]))
+    bold = [at for at, cell in seen[line].items() if cell.bold]
+    telling = bold if len(bold) == len(seen[line]) else {min(seen[line])}.intersection(bold)
+    return any(map(is_rare, telling))
 
 
 def _line_of(pasted: Pasted, sheet: Sheet) -> int:

@@ -8,10 +8,13 @@ from xml.etree import ElementTree
 from pocket_soup.errors import RowError
 
 _MOST_CELLS = 20_000
+_MOST_MET = 400_000  # With the hidden and the blank ones.
+_LONGEST_FORMULA = 500
 _MOST_SHEET_MB = 8
 _USUAL_HEIGHT_PT = 15.0
-_TOTALLING = re.compile(r"(?i)(of:)?=?\+?(SUM|SUBTOTAL|AGGREGATE|AVERAGE|COUNTA?)\([^!]*\)")
-_DOWN_A_COLUMN = re.compile(r"([A-Z]+)(\d+):\1(\d+)")
+_TOTALLING = re.compile(r"(?i)\b(SUM|SUBTOTAL|AGGREGATE|AVERAGE|COUNTA?)\(|\d\]?\+[^+]+\d\]?\+")
+_ROW_REFERRED_TO = re.compile(r"\b[A-Z]{1,3}\$?(\d{1,7})\b(?!\()")
+_OTHER_SHEET = re.compile(r"!|\[\$?[^.\]]+\.")
 _TABLE_COLUMN = re.compile(r"[(,]\w*\[[^.$@#\[][^@#\[]*\]\)")  # Toys[Count], not [.E8:.F8].
 
 Place = tuple[int, int]  # A row and a column, each counted from 1.
@@ -46,11 +49,14 @@ class Sheet:
     merges: list[tuple[range, range]] = field(default_factory=list)  # Rows and columns.
     head_rows: int = 0  # That are frozen, or end in the header of a filter or a table.
     pasted: list[Pasted] = field(default_factory=list)
+    _met: int = 0
 
     def put(self, place: Place, cell: Cell) -> None:
-        if cell.text.strip():
+        """Keep a cell if it shows. What is hidden must be known by now."""
+        self._met += 1
+        if (cell.text.strip() or cell.is_total) and not self.is_hidden(place):
             self.cells[place] = cell
-        if len(self.cells) > _MOST_CELLS:
+        if len(self.cells) > _MOST_CELLS or self._met > _MOST_MET:
             raise too_large()
 
     def is_hidden(self, place: Place) -> bool:
@@ -66,20 +72,24 @@ def too_large() -> RowError:
 
 def is_total(formula: str, row: int) -> bool:
     """Tell whether a formula adds up other rows. One across its own row belongs to its thing."""
-    if not _TOTALLING.fullmatch(formula):
+    formula = formula[:_LONGEST_FORMULA]
+    if not _TOTALLING.search(formula) or _OTHER_SHEET.search(formula):
         return False
-    if span := _DOWN_A_COLUMN.search(re.sub(r"[$.\[\]]", "", formula)):
-        return not int(span[2]) <= row <= int(span[3])
+    if rows := set(map(int, _ROW_REFERRED_TO.findall(formula))):
+        return len(rows) > 1 and not min(rows) <= row <= max(rows)
     return bool(_TABLE_COLUMN.search(formula))
 
 
 def read_xml(archive: zipfile.ZipFile, part: str) -> ElementTree.Element:
-    """Return a part with the namespaces taken off its names, or an empty one if it is absent."""
+    """Return a part's XML, or an empty one if it is absent."""
     if part not in archive.namelist():
         return ElementTree.Element("")
     if archive.getinfo(part).file_size > _MOST_SHEET_MB << 20:
         raise too_large()
-    root = ElementTree.fromstring(archive.read(part))
+    return without_namespaces(ElementTree.fromstring(archive.read(part)))
+
+
+def without_namespaces(root: ElementTree.Element) -> ElementTree.Element:
     for element in root.iter():
         element.tag = element.tag.rpartition("}")[2]
         element.attrib = {name.rpartition("}")[2]: value for name, value in element.items()}

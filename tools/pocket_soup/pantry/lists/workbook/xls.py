@@ -1,6 +1,7 @@
 """An .xls workbook's active sheet. xlrd skips formulas and pictures, so those are read here."""
 
 import io
+import re
 import struct
 from collections.abc import Iterator
 from typing import Any
@@ -14,13 +15,17 @@ from pocket_soup.pantry.lists.workbook.sheet import Cell, Pasted, Sheet
 
 _DAYS_TO_1904 = 1462
 # The workbook's records.
-_FORMULA, _END, _CONTINUE, _SHEET = 0x06, 0x0A, 0x3C, 0x85
+_FORMULA, _END, _CONTINUE, _WINDOW, _SHEET = 0x06, 0x0A, 0x3C, 0x3D, 0x85
 _PICTURE_STORE, _DRAWING = 0xEB, 0xEC
 # The records of a drawing.
 _STORED_PICTURE, _PROPERTIES, _ANCHOR = 0xF007, 0xF00B, 0xF010
 _CROP_SIDES, _PICTURE_NUMBER = (0x102, 0x100, 0x103, 0x101), 0x104
-# A formula is in reverse Polish: an area, then the call of a function.
-_AREA, _SUM_CALLS = 0x25, (b"\x19\x10", b"\x42\x01\x04\x00", b"\x22\x01\x04\x00")
+# A formula is in reverse Polish: an area, then SUM, COUNT, AVERAGE, COUNTA or SUBTOTAL.
+_TOTALLING = re.compile(
+    rb"(?:\x1e..)?\x25(?P<rows>.{4}).{4}(\x19\x10|[\x22\x42].([\x04\x00\x05\xa9]\x00|\x58\x01))",
+    re.DOTALL,
+)
+_WHITE = (255, 255, 255)
 
 
 def read_xls(content: bytes, language: str) -> Sheet:
@@ -28,24 +33,18 @@ def read_xls(content: bytes, language: str) -> Sheet:
     book: Any = xlrd.open_workbook(  # Its stubs lack the formatting.
         file_contents=content, formatting_info=True, ragged_rows=True, logfile=log
     )
-    visible = [each for each in book.sheets() if not each.visibility]
-    source = max(visible, key=lambda each: each.sheet_visible)  # xlrd's word for active.
-    sheet = Sheet(source.name)
     stream = CompDoc(content, logfile=log).get_named_stream("Workbook") or b""
     of_book = list(_records(stream, 0))
-    starts = [
-        int.from_bytes(data[:4], "little")
-        for kind, data in of_book
-        if kind == _SHEET and not data[5]
-    ]
+    tabs = [data for kind, data in of_book if kind == _SHEET]
+    active = tabs[int.from_bytes(_joined(of_book, _WINDOW)[10:12], "little") :][:1]
+    tabs = [data for data in tabs if not data[5]]  # xlrd numbers the sheets without the charts.
+    source = max(
+        (each for each in book.sheets() if not each.visibility),
+        key=lambda each: tabs[each.number : each.number + 1] == active,
+    )
+    sheet = Sheet(source.name)
+    starts = [int.from_bytes(data[:4], "little") for data in tabs]
     of_sheet = list(_records(stream, starts[source.number])) if starts else []
-    totals = {data[:4] for kind, data in of_sheet if kind == _FORMULA and _is_total(data)}
-    for row, cells in enumerate(source.get_rows()):
-        for column, cell in enumerate(cells):
-            if cell.value != "":
-                bold = book.font_list[book.xf_list[cell.xf_index].font_index].weight > 500
-                is_total = struct.pack("<HH", row, column) in totals
-                sheet.put((row + 1, column + 1), Cell(_text(book, cell, language), bold, is_total))
 
     rows, columns = source.rowinfo_map.items(), source.colinfo_map.items()
     sheet.heights_pt = {at + 1: row.height / 20 for at, row in rows}
@@ -56,10 +55,27 @@ def read_xls(content: bytes, language: str) -> Sheet:
         for top, bottom, left, right in source.merged_cells
     ]
     sheet.head_rows = source.horz_split_pos if source.panes_are_frozen else 0
+
+    totals = {data[:4] for kind, data in of_sheet if kind == _FORMULA and _is_total(data)}
+    for row, cells in enumerate(source.get_rows()):
+        for column, cell in enumerate(cells):
+            is_total = struct.pack("<HH", row, column) in totals
+            style = book.xf_list[cell.xf_index or 0]
+            font = book.font_list[style.font_index]
+            if is_total or (cell.value != "" and not _blends_in(book, style, font)):
+                text = _text(book, cell, language)
+                sheet.put((row + 1, column + 1), Cell(text, font.weight > 500, is_total))
     sheet.pasted = list(
         _pasted(_joined(of_book, _PICTURE_STORE), _joined(of_sheet, _DRAWING), sheet)
     )
     return sheet
+
+
+def _blends_in(book: Any, style: Any, font: Any) -> bool:
+    """Tell whether the letters have the colour of their ground."""
+    fill = style.background
+    ground = book.colour_map.get(fill.pattern_colour_index) if fill.fill_pattern else None
+    return bool(book.colour_map.get(font.colour_index) == (ground or _WHITE))
 
 
 def _text(book: Any, cell: Any, language: str) -> str:
@@ -88,10 +104,9 @@ def _joined(records: list[tuple[int, bytes]], wanted: int) -> bytes:
 
 
 def _is_total(record: bytes) -> bool:
-    formula = record[22:]
-    if not (formula[:1] == bytes([_AREA]) and formula[9:].startswith(_SUM_CALLS)):
+    if not (found := _TOTALLING.match(record, 22)):
         return False
-    top, bottom = struct.unpack_from("<HH", formula, 1)
+    top, bottom = struct.unpack("<HH", found["rows"])
     return not top <= int.from_bytes(record[:2], "little") <= bottom
 
 

@@ -21,6 +21,7 @@ from pocket_soup.pantry.lists.workbook.sheet import Cell, Pasted, Place, Sheet, 
 _EMU_PER_PT = 12700
 _LAST_COLUMN = 16384
 _YES = ("1", "true")
+_WHITES = ("theme 0", "indexed 1", "indexed 9")
 
 
 def read_xlsx(file: BinaryIO, archive: zipfile.ZipFile, language: str) -> Sheet:
@@ -33,33 +34,50 @@ def read_xlsx(file: BinaryIO, archive: zipfile.ZipFile, language: str) -> Sheet:
         return sheet
     part = source._worksheet_path
     root = read_xml(archive, part)
-    formulas = {
-        coordinate_to_tuple(cell.attrib["r"]): cell for cell in root.iterfind(".//c[@r][f]")
-    }
-    source.reset_dimensions()  # Some programs write wrong ones.
-    for cell in (cell for row in source.iter_rows() for cell in row if cell.value is not None):
-        value: object = cell.value
-        if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
-            value = to_excel(value)  # type: ignore[no-untyped-call]
-        text = shown(value, cell.number_format, language)
-        sheet.put((cell.row, cell.column), Cell(text, bool(cell.font.b)))
-    for place, element in formulas.items():
-        # A program that writes a formula may leave the sums to whoever opens it.
-        unworked = not element.findtext("v") and element.get("t") != "str"
-        old = sheet.cells.get(place, Cell("#N/A" if unworked else ""))
-        sheet.put(place, Cell(old.text, old.bold, is_total(element.findtext("f", ""), place[0])))
-    _read_layout(root, sheet)
     links = _links(archive, part)
+    _read_layout(root, sheet)
     tables = [read_xml(archive, links[each.attrib["id"]]) for each in root.iter("tablePart")]
     for table in (*tables, *root.iterfind("autoFilter[@ref]")):
         if table.get("headerRowCount") != "0" and not sheet.head_rows:
             sheet.head_rows = _area(table.attrib["ref"])[0].start
+    source.reset_dimensions()  # Some programs write wrong ones.
+    for cell in (cell for row in source.iter_rows() for cell in row if cell.value is not None):
+        if cell.row <= sheet.head_rows or not _blends_in(cell):  # A table fills its own header.
+            sheet.put((cell.row, cell.column), _cell(cell, language))
+    for element in root.iterfind(".//c[@r][f]"):
+        place = coordinate_to_tuple(element.attrib["r"])
+        # A program that writes a formula may leave the sums to whoever opens it.
+        unworked = not element.findtext("v") and element.get("t") != "str"
+        old = sheet.cells.get(place, Cell("#N/A" if unworked else ""))
+        sheet.put(place, Cell(old.text, old.bold, is_total(element.findtext("f", ""), place[0])))
     for drawing in root.iterfind("drawing"):
         sheet.pasted += _lying_on_cells(archive, links[drawing.attrib["id"]])
     for picture in _placed_in_cells(archive, root):
         sheet.cells.pop(picture.place, None)  # For older programs, it holds #VALUE!
         sheet.pasted.append(picture)
     return sheet
+
+
+def _cell(cell: Any, language: str) -> Cell:
+    value = cell.value
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        value = to_excel(value)  # type: ignore[no-untyped-call]
+    return Cell(shown(value, cell.number_format, language), bool(cell.font.b))
+
+
+def _blends_in(cell: Any) -> bool:
+    """Tell whether the letters have the colour of their ground."""
+    if cell.font.color is None or not hasattr(cell.fill, "patternType"):
+        return False
+    ground = _colour(cell.fill.fgColor) if cell.fill.patternType else "FFFFFF"
+    return _colour(cell.font.color) == ground
+
+
+def _colour(colour: Any) -> str:
+    if colour.tint or colour.type != "rgb":
+        named = f"{colour.type} {colour.value} {colour.tint or ''}".strip()
+        return "FFFFFF" if named in _WHITES else named
+    return str(colour.rgb)[-6:].upper()
 
 
 def _read_layout(root: Element, sheet: Sheet) -> None:
@@ -87,11 +105,11 @@ def _area(reference: str) -> tuple[range, range]:
 def _links(archive: zipfile.ZipFile, part: str) -> dict[str, str]:
     """Return the parts that this one refers to. Nothing outside the workbook is opened."""
     folder, name = posixpath.split(part)
+    links = read_xml(archive, f"{folder}/_rels/{name}.rels")
+    targets = {link.attrib["Id"]: link.attrib["Target"] for link in links}
     return {
-        link.attrib["Id"]: posixpath.normpath(posixpath.join("/", folder, link.attrib["Target"]))[
-            1:
-        ]
-        for link in read_xml(archive, f"{folder}/_rels/{name}.rels")
+        key: posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
+        for key, target in targets.items()
     }
 
 
