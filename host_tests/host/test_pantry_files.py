@@ -215,6 +215,7 @@ def test_a_bad_row_is_refused_with_its_line_and_cause(read, row, cause):
     ("content", "cause"),
     [
         ("", "too few"),
+        ("Total,1", "too few"),
         ("name\n" + THREE, "line 4: too few"),
         ("".join(f"Thing {number}\n" for number in range(25)), "line 25: too many"),
         (THREE + "👍 Yes\n👍🏽 Good", "line 5: 👍🏽 draws the same as 👍 on line 4"),

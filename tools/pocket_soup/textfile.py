@@ -27,7 +27,10 @@ def read_text_and_page(
     # A short list is too little to choose among code pages by, so only one is on offer.
     # Old DOS tools end a file with Ctrl-Z, which would pass for binary data.
     found = chardet.detect(
-        data.removesuffix(b"\x1a"), include_encodings=[*_UNICODE, f"cp{page}"], compat_names=False
+        data.removesuffix(b"\x1a"),
+        include_encodings=[*_UNICODE, f"cp{page}"],
+        no_match_encoding=f"cp{page}",
+        compat_names=False,
     )
     encoding = found["encoding"] or "utf-8"
     unreadable = SoupError(f"{path} is not text that can be read. Save it as UTF-8.")

@@ -49,7 +49,11 @@ class _Layout:
             goes_on = [columns[at][0].islower() for at in words] == [False, True]
             both = varieties[words[1]] < 1 or (goes_on and (tabbed or varieties[words[0]] <= 0.5))
             self.names = words if both else self.names
-        self._width, self._texts, self._is_headed = mode(map(len, body)), texts, bool(headed)
+        self._width, self._texts, self._is_headed = (
+            mode(map(len, body or [[]])),
+            texts,
+            bool(headed),
+        )
         self._pictures = [at for at in columns if mostly(Kind.PICTURE, columns[at])]
         self.files = [at for at in self._pictures if any(map(is_file, columns[at]))]
         ticks = [at for at in self._pictures if len(columns[at]) >= _FEWEST_TICKS]
@@ -122,7 +126,7 @@ def _read_body(
     totals = [at for at in range(len(body)) if _is_total(body, at, heads)]
     skip([rows[at] for at in totals], "a total. If it is a thing, give it a picture", remarks)
     rows = [row for at, row in enumerate(rows) if at not in totals]
-    body = [fields for at, fields in enumerate(body) if at not in totals] or [[]]
+    body = [fields for at, fields in enumerate(body) if at not in totals]
     layout = _Layout(body, heads, tabbed=separator_of(rows) == "\t")
     things: list[Thing] = []
     for row, fields in zip(rows, body, strict=True):
