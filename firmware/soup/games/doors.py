@@ -16,11 +16,14 @@ if TYPE_CHECKING:
 class Door:
     """A place on home: the name of a folder or module in `games`, and what the child sees of it."""
 
-    def __init__(self, name: str, title: str, colour: "Colour", picture: "int | Draw") -> None:
+    def __init__(
+        self, name: str, title: str, colour: "Colour", picture: "int | Draw", icon: int = 0
+    ) -> None:
         self.name = "soup.games." + name
         self.title = title
         self.colour = colour
         self.picture = picture
+        self.icon = icon  # A still picture, for where a drawing would be too small.
 
 
 def _draw_kettle(screen: "Canvas") -> None:
@@ -36,6 +39,6 @@ def _draw_monster(screen: "Canvas") -> None:
 
 # The settings hold a game's place in this list, so a new game goes at the end.
 GAMES = [
-    Door("stone", N_("Stone Soup"), light.ORANGE, _draw_kettle),
-    Door("monster", N_("Monster Soup"), light.GREEN, _draw_monster),
+    Door("stone", N_("Stone Soup"), light.ORANGE, _draw_kettle, art.CAULDRON),
+    Door("monster", N_("Monster Soup"), light.GREEN, _draw_monster, art.ICON_MONSTER),
 ]

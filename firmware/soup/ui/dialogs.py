@@ -5,6 +5,7 @@ from micropython import const
 from soup.logic.keypad import DOWN, LEFT, RIGHT, UP, A, B
 from soup.logic.wording import N_
 from soup.ui import art, layout
+from soup.ui.layout import draw_step as draw_step
 from soup.ui.notices import draw_a_prompt
 from soup.ui.pocket import Back
 
@@ -115,15 +116,3 @@ async def leaf_through(pocket: "Pocket", count: int, draw: "Callable[[Canvas, in
 async def show_pages(pocket: "Pocket", pages: "tuple[Page, ...]") -> None:
     """Leaf through rows of pictures, each with a caption."""
     await leaf_through(pocket, len(pages), lambda screen, index: draw_step(screen, *pages[index]))
-
-
-def draw_step(screen: "Canvas", pictures: "tuple[int, ...]", caption: str) -> None:
-    """Draw a row of pictures that says what to do, the same in words, and the prompt for A."""
-    loaded = [screen.load(picture) for picture in pictures]
-    x = 65 - sum(packed[0] + 2 for packed in loaded) // 2
-    for index, packed in enumerate(loaded):
-        nudge = screen.beat % 2 if pictures[index] == art.ICON_ARROW else 0
-        screen.picture(packed, x + nudge, 18 - packed[1] // 2)
-        x += packed[0] + 2
-    screen.say(caption, 0, 37, 118, 24)
-    draw_a_prompt(screen)

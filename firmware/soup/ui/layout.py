@@ -22,6 +22,7 @@ if TYPE_CHECKING:
         title: str
         colour: Colour
         picture: int | Draw
+        icon: int
 
 
 _ANSWERS_Y = const(41)
@@ -64,6 +65,18 @@ def draw_answers(screen: "Canvas", answers: "tuple[Answer, Answer]", chosen: int
         screen.tile(x, _ANSWERS_Y, room, height, at == chosen)
         screen.centred(answers[at][0], x + room // 2, _ANSWERS_Y + 7, ink)
         screen.paragraph(words[at], x + 1, _ANSWERS_Y + 10, room - 2, 12, 1, ink)
+
+
+def draw_step(screen: "Canvas", pictures: "tuple[int, ...]", caption: str) -> None:
+    """Draw a row of pictures that says what to do, the same in words, and the prompt for A."""
+    loaded = [screen.load(picture) for picture in pictures]
+    x = 65 - sum(packed[0] + 2 for packed in loaded) // 2
+    for index, packed in enumerate(loaded):
+        nudge = screen.beat % 2 if pictures[index] == art.ICON_ARROW else 0
+        screen.picture(packed, x + nudge, 18 - packed[1] // 2)
+        x += packed[0] + 2
+    screen.say(caption, 0, 37, 118, 24)
+    draw_a_prompt(screen)
 
 
 def draw_page_marks(screen: "Canvas", count: int, index: int) -> None:

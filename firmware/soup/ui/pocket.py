@@ -35,12 +35,12 @@ class Pocket:
         self.assets = devices.assets
         self._buttons = devices.buttons
         self.screen = Canvas(devices)
+        self._painter = Painter(self.screen, devices.display)
         self.finger = None
         if devices.touch:
             from soup.ui.colour.finger import Finger
 
-            self.finger = Finger(self.screen, devices)
-        self._painter = Painter(self.screen, devices.display)
+            self.finger = Finger(self.screen, devices, self._painter.stop)
         self.preferences = Preferences(devices, self.screen)
         self.game: "Record | None" = None  # The one being played, if any.
         self.on_press: "Callable[[int], None] | None" = None  # Hears each answer to `ask` first.

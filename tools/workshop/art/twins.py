@@ -1,8 +1,8 @@
 """Drawing the colour twins of the built-in pictures, and packing them for a colour panel.
 
-The file is a count (2 bytes), that many rows of a constant of soup.ui.art (4), a width (1) and
-an offset in the file (3), then the pictures. Numbers are big-endian, and a constant's rows are
-together, the widest first.
+The file is a count (1 byte), that many rows, and the pictures. A row has the offset of a one-bit
+picture (2 bytes), how many twins it has (4 bits) and their offset in this file (20 bits). Numbers
+are big-endian. A picture's twins lie together, the smallest first, as a card's do in a pantry.
 """
 
 from collections.abc import Iterator
@@ -15,25 +15,26 @@ from pocket_soup.pantry.cards.emoji import in_colour
 from workshop.art import catalogue
 from workshop.art.colour_catalogue import SIZES_PX, TWINS, USUAL_SCALES
 
-_ROW_BYTES = 8
+_ROW_BYTES = 5
 _DRAWINGS = Path(__file__).with_name("colour_drawings.svg")
 _CARD_DRAWING_PX = 224
 
 
 def twins_file(pictures: dict[str, tuple[int, tuple[int, int]]]) -> bytes:
     """Return the file, given each one-bit picture's constant and size by its name."""
-    rows = [
-        (constant, packed)
+    twins = {
+        constant >> 9: sorted(packed)
         for name, (constant, size) in pictures.items()
-        for packed in sorted(_twins(name, size), reverse=True)
-    ]
-    stored = b"".join(dict.fromkeys(packed for _, packed in rows))
-    stored_at = 2 + _ROW_BYTES * len(rows)
+        if (packed := list(_twins(name, size)))
+    }
+    stored = b"".join(dict.fromkeys(b"".join(packed) for packed in twins.values()))
+    stored_at = 1 + _ROW_BYTES * len(twins)
     index = b"".join(
-        constant.to_bytes(4) + packed[:1] + (stored_at + stored.index(packed)).to_bytes(3)
-        for constant, packed in rows
+        name.to_bytes(2)
+        + (len(packed) << 20 | stored_at + stored.index(b"".join(packed))).to_bytes(3)
+        for name, packed in twins.items()
     )
-    return len(rows).to_bytes(2) + index + stored
+    return bytes([len(twins)]) + index + stored
 
 
 def card_pictures(name: str, one_bit_source: catalogue.Source) -> list[bytes]:

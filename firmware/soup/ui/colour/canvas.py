@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
     # A button, or a thing's number and a step to adjust it by, which is None to choose it.
     Answer = int | tuple[int, int | None]
-    Target = tuple[int, int, int, int, Answer | Callable[[int, int], Answer]]
+    # In place of an answer, a target may have a function that finds a smaller one at a pixel.
+    Target = tuple[int, int, int, int, Answer | Callable[[int, int], Any]]
 else:
     OneBit = object
 
@@ -35,6 +36,8 @@ BAR_Y = const(192)
 
 _STAGE = const((0, 0, 10, 12))  # Where a view's corner goes, and its pixel's size in quarters.
 _LABEL_ROWS = const(14)
+_MOST_MARKED_PIXELS = const(4000)
+_SHADOW = const(0x2259)  # A dark brown, as `rgb` gives it.
 
 
 class Canvas(OneBit):
@@ -51,10 +54,10 @@ class Canvas(OneBit):
         self._labels = display.labels
         self.bottom = HEIGHT - _LABEL_ROWS if self._labels else HEIGHT  # Of what layouts may use.
         self.has_touch = self.touched
-        kept = self._panel.kept
-        self._font, pictures = Font(devices.assets, kept), Pictures(devices.assets, kept)
+        self.keep = display.keep
+        self.font, pictures = Font(devices.assets, self.keep), Pictures(devices.assets, self.keep)
         # Bound once, so that equal shapes compare equal.
-        self.paint_text, self._paint_picture = self._font.paint, pictures.paint
+        self._paint_text, self._paint_picture = self.font.paint, pictures.paint
         self.load = pictures.load  # type: ignore[method-assign]
         self.begin(0, -1, True)
         self._panel.scene = []
@@ -63,15 +66,19 @@ class Canvas(OneBit):
         self.beat, self.motion_ms, self.a_works = beat, motion_ms, a_works
         self._zoom = _STAGE
         self.clear(self.shade(2), BAR_Y)
+        self.staged = True  # Until a layout that is made for this glass clears it again.
 
     def clear(self, colour: int, bar_y: int = HEIGHT, corner: bool = True) -> None:
         """Start again with this ground, a bar from that row down, and what stands for B."""
+        self.staged = False
+        self.pressed: "tuple[int, ...]" = ()  # The box of the target that was tapped.
         self.scene: "list[Shape]" = []
         self._before_prompt: "tuple[int, ...]" = ()
         self._panel.scene = self.scene
         self.targets: "list[Target]" = []
         self.box(0, 0, WIDTH, bar_y, colour)
-        self.box(0, bar_y, WIDTH, HEIGHT - bar_y, self.shade(6))
+        if bar_y < HEIGHT:
+            self.box(0, bar_y, WIDTH, HEIGHT - bar_y, self.shade(6))
         if corner and self.has_touch:
             self.key(280, 200, 40, 40, INK, B)
             if self.playing:
@@ -88,15 +95,17 @@ class Canvas(OneBit):
         return mix(CREAM, self.tint, sixteenths)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
-        self.scene.append((x, y, width, height, paints.paint_tile, colour, radius))
+        painter = paints.paint_tile if radius else None
+        self.scene.append((x, y, width, height, painter, colour, radius, colour))
 
-    def key(self, x: int, y: int, width: int, height: int, colour: int, answer: "Answer") -> None:
+    def key(
+        self, x: int, y: int, width: int, height: int, colour: int, answer: "Answer", gap: int = 1
+    ) -> None:
         """Draw a raised tile just inside a box, and let a tap anywhere in the box give `answer`."""
-        edge, radius = paints.edge_of(colour), 6 if height < 56 else 10
-        self.scene.append(
-            (x + 1, y + 1, width - 2, height - 2, paints.paint_key, colour, edge, radius)
-        )
         self.targets.append((x, y, width, height, answer))
+        x, y, width, height = x + gap, y + gap, width - 2 * gap, height - 2 * gap
+        edge = mix(colour, _SHADOW, 5) if gap == 1 else colour
+        self.scene.append((x, y, width, height, paints.paint_tile, colour, 7 - gap // 2, edge))
 
     def choice(
         self,
@@ -109,10 +118,11 @@ class Canvas(OneBit):
         matters: bool = False,
     ) -> None:
         """Draw one of several keys. The one in hand stands out for buttons, or if it `matters`."""
-        stands_out = in_hand and (matters or not self.touched)
-        self.key(x, y, width, height, YELLOW if stands_out else CREAM, answer)
-        if stands_out:
-            self.frame(x, y, width, height, INK)
+        if in_hand and (matters or not self.touched):
+            self.box(x, y, width, height, INK, 8)
+            self.key(x, y, width, height, YELLOW, answer, 3)
+        else:
+            self.key(x, y, width, height, CREAM, answer)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         self.scene.append((x, y, width, height, paints.paint_frame, colour))
@@ -132,27 +142,33 @@ class Canvas(OneBit):
         """Draw one line that is known to fit, which is quicker than `wrap`."""
         height = HEIGHTS[size]
         self.scene.append(
-            (x, middle - height // 2, width, height, self.paint_text, text, size, ink)
+            (x, middle - height // 2, width, height, self._paint_text, text, size, ink)
         )
 
     def wrap(
         self, text: str, x: int, y: int, width: int, height: int, size: int = USUAL, ink: int = INK
     ) -> None:
         """Wrap text and centre it in a box, at this size or a smaller one."""
-        size, lines = self._font.lines(text, width, height, size)
+        size, lines = self.font.lines(text, width, height, size)
         middle = y + (height - (len(lines) - 1) * PITCHES[size]) // 2
         for at, line in enumerate(lines):
             self.caption(line, x, middle + at * PITCHES[size], width, size, ink)
 
-    def go_key(self, x: int, y: int, width: int, height: int) -> None:
+    def go_key(self, x: int, y: int, width: int, height: int, answer: "Answer" = A) -> None:
         """Draw what stands for A. It shows only once A would work."""
         if not self.a_works:
             return
-        self.key(x, y, width, height, GREEN, A)
+        self.key(x, y, width, height, GREEN, answer)
         if self.touched:
             self.arrow(RIGHT, x + width // 2 - 8, y + height // 2 - 12, 20, 21, WHITE)
         else:
             self.caption(b"A", x, y + height // 2 - 1, width, USUAL, WHITE)
+
+    def leaf_key(self, arrow: int, x: int, y: int, height: int) -> None:
+        """Draw what stands for LEFT or RIGHT, if there is a way to press it."""
+        if self.has_touch or self.buttons >> arrow & 1:
+            self.key(x, y, 56, height, WHITE, arrow)
+            self.arrow(arrow, x + 20, y + height // 2 - 11, 15, 19, INK)
 
     def drop_prompt(self) -> None:
         """Take back a view's prompt, where a layout has keys of its own to take its place."""
@@ -180,12 +196,16 @@ class Canvas(OneBit):
 
     # The one-bit canvas's methods.
 
-    def prompt(self, x: int, y: int) -> None:
+    def prompt(self, x: int = 0, y: int = 0) -> None:
         self._before_prompt = len(self.scene), len(self.targets)
         self.go_key(100, BAR_Y + 2, 120, self.bottom - BAR_Y - 4)
 
     def hide_prompt(self) -> bool:
-        return False  # A new screen follows as soon as a prompt could go.
+        """Mark what was tapped, if that is small enough to be quick. Tell whether it was."""
+        box = self.pressed
+        if box and box[2] * box[3] <= _MOST_MARKED_PIXELS:
+            self._panel.scene = self.scene + [box + (paints.paint_frame, WHITE)]
+        return self._panel.scene is not self.scene
 
     def picture(self, picture: "Picture", x: int, y: int, ink: int = 1, scale: int = 1) -> None:
         width, height = self.load(picture)[:2]
@@ -224,7 +244,7 @@ class Canvas(OneBit):
     def figures(self, text: str, right: int, middle: int) -> None:
         """Draw large figures one by one from the right, so that a clock repaints only its last."""
         for code in reversed(text.encode()):
-            width = self._font.widths[CLOCK][code - 32] + 1
+            width = self.font.widths[CLOCK][code - 32] + 1
             right -= width
             self.caption(bytes((code,)), right, middle, width, CLOCK, INK)
 
@@ -244,6 +264,9 @@ class Canvas(OneBit):
             for edge in (0, 1):
                 self.hline(x, y + edge * (height - 1), width, ink)
                 self.vline(x + edge * (width - 1), y, height, ink)
+
+    def pixel(self, x: int, y: int, ink: int) -> None:  # type: ignore[override]
+        self.fill_rect(x, y, 1, 1, ink)
 
     def hline(self, x: int, y: int, width: int, ink: int) -> None:
         self.fill_rect(x, y, width, 1, ink)

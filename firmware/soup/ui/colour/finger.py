@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from soup.logic.keypad import NO_PRESS, TAP, A, B
+from soup.logic.keypad import LEFT, NO_PRESS, RIGHT, TAP, A, B
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,10 +15,13 @@ _APART_PX = const(20)
 
 
 class Finger:
-    def __init__(self, screen: "Any", devices: "Devices") -> None:
+    def __init__(
+        self, screen: "Any", devices: "Devices", stop_motion: "Callable[[], None]"
+    ) -> None:
         self._screen: "Canvas" = screen
         self._touch: "Any" = devices.touch
         self._buttons = devices.buttons
+        self._stop_motion = stop_motion
         self.choice: "tuple[int, int | None] | None" = None  # Of the last press, if it made one.
         self._anywhere = False
 
@@ -30,18 +33,23 @@ class Finger:
             screen.touched = button == TAP
         if button != TAP:
             return button
-        for left, top, width, height, answer in reversed(screen.targets):
-            if left <= x < left + width and top <= y < top + height:
-                if callable(answer):
-                    answer = answer(x, y)
-                if isinstance(answer, int):
-                    return answer
-                self.choice = answer
-                if answer[1]:  # A key that steps repeats as fast as an arrow does.
+        self._stop_motion()  # Even a tap on nothing does, which puts a large card away.
+        for target in reversed(screen.targets):
+            if 0 <= x - target[0] < target[2] and 0 <= y - target[1] < target[3]:
+                left, top, width, height, answer = (
+                    target[4](x, y) if callable(target[4]) else target
+                )
+                screen.pressed = left, top, width, height
+                if not isinstance(answer, int):
+                    self.choice = answer
+                    return A
+                if answer in (LEFT, RIGHT):  # A key that leafs repeats as fast as an arrow does.
                     self._buttons.end_drumming()
-                return A
-        self._anywhere = all(target[4] in (A, B) for target in screen.targets)
-        return A if self._anywhere else NO_PRESS
+                return answer
+        if not all(target[4] in (A, B) for target in screen.targets):
+            return NO_PRESS
+        self._anywhere = screen.staged
+        return A
 
     def choose(
         self, count: int, draw: "Callable[[Any, int], None]", index: int

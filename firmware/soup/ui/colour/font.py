@@ -8,23 +8,24 @@ from soup.ui.colour.paints import CLEAR, mix
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
     from soup.ui.colour.paints import Shape
     from soup.ui.devices import Assets
+
+    Keep = Callable[[Shape, Callable[[Shape], Any]], Any]
 
 SMALL, USUAL, LARGE, CLOCK = range(4)  # The sizes. CLOCK has only figures.
 HEIGHTS = (20, 28, 40, 56)
 PITCHES = (16, 24, 33, 56)
 
 _PATH = const("/soup/ui/colour/font.bin")
-_MOST_KEPT = const(28)
 
 
 class Font:
     """`workshop/art/colour_font.py` writes the file, and describes it."""
 
-    def __init__(self, assets: "Assets", kept: "dict[Any, Any]") -> None:
+    def __init__(self, assets: "Assets", keep: "Keep") -> None:
         self._read = assets.read
         self.widths: "list[bytes]" = []
         self._starts: "list[int]" = []
@@ -34,10 +35,7 @@ class Font:
             self.widths.append(self._read(_PATH, at + 2, count))
             self._starts.append(at + 2 + count)
             at += 2 + count + (sum(self.widths[-1]) + 4 * count) * height // 4
-        self._kept = kept
-        self._palette = FrameBuffer(bytearray(8), 4, 1, RGB565)
-        self._palette.fill(CLEAR)
-        self._ground = CLEAR
+        self._keep = keep
 
     def lines(self, text: str, width: int, height: int, size: int) -> "tuple[int, list[bytes]]":
         """Return the largest size up to this one that cuts no word, and the lines at that."""
@@ -45,34 +43,42 @@ class Font:
             most_lines = max(1, height // PITCHES[size])
             lines = break_gently(text.encode(), width, most_lines, self.widths[size])
             if lines or size == SMALL:
-                return size, lines or break_anywhere(text, width, most_lines, self.widths[size])
+                lines = lines or break_anywhere(text, width, most_lines, self.widths[size])
+                return size, lines[:most_lines]
             size -= 1
 
     def paint(self, strip: FrameBuffer, x: int, y: int, rows: int, shape: "Shape") -> None:
         """Paint one line in the middle of its box, smoothed into whatever lies under it."""
-        _, _, width, _, _, text, size, ink = shape
-        widths, palette, glyphs = self.widths[size], self._palette, glyphs_of(text)
-        x += (width - span(glyphs, widths)) // 2
-        ground = strip.pixel(max(x, 0), min(max(y + HEIGHTS[size] // 2, 0), rows - 1))
-        if ground is None:
-            return  # The letters begin beyond this strip's right edge.
-        if ground != self._ground or ink != palette.pixel(3, 0):
-            self._ground = ground
-            for level in (1, 2, 3):
-                palette.pixel(level, 0, mix(ground, ink, 16 * level // 3))
+        made = self._keep(shape, self._set)
+        x += made[0]
+        ground = strip.pixel(max(x, 0), min(max(y + shape[3] // 2, 0), rows - 1))
+        if ground is not None:  # Or the letters begin beyond this strip's right edge.
+            if ground != made[2]:
+                made[2:] = [ground, shades(ground, shape[7])]
+            strip.blit(made[1], x, y, CLEAR, made[3])
+
+    def letter(self, glyph: int, size: int) -> FrameBuffer:
+        widths, height = memoryview(self.widths[size]), HEIGHTS[size]
+        at = self._starts[size] + (sum(widths[:glyph]) + 4 * glyph) * height // 4
+        rows = bytearray(self._read(_PATH, at, (widths[glyph] + 4) // 4 * height))
+        return FrameBuffer(rows, widths[glyph] + 1, height, GS2_HMSB)
+
+    def _set(self, shape: "Shape") -> "list[Any]":
+        """Return where a line begins in its box, the line, and room for a ground and its shades."""
+        _, _, room, height, _, text, size, _ = shape
+        widths, glyphs = self.widths[size], glyphs_of(text)
+        width, x = max(1, span(glyphs, widths)), 0
+        line = FrameBuffer(bytearray((width + 3) // 4 * height), width, height, GS2_HMSB)
         for glyph in glyphs:
             if glyph:
-                strip.blit(self._glyph(glyph, size), x, y, CLEAR, palette)
+                line.blit(self.letter(glyph, size), x, 0)
             x += widths[glyph] + 1
+        return [(room - width) // 2, line, None, None]
 
-    def _glyph(self, glyph: int, size: int) -> FrameBuffer:
-        """A line crosses several strips, so its letters are kept for a while."""
-        key = glyph << 2 | size
-        if key not in self._kept:
-            if len(self._kept) >= _MOST_KEPT:
-                self._kept.clear()
-            widths, height = memoryview(self.widths[size]), HEIGHTS[size]
-            at = self._starts[size] + (sum(widths[:glyph]) + 4 * glyph) * height // 4
-            rows = bytearray(self._read(_PATH, at, (widths[glyph] + 4) // 4 * height))
-            self._kept[key] = FrameBuffer(rows, widths[glyph] + 1, height, GS2_HMSB)
-        return self._kept[key]
+
+def shades(ground: int, ink: int) -> FrameBuffer:
+    """Return the palette of letters on this ground."""
+    palette = FrameBuffer(bytearray(8), 4, 1, RGB565)
+    for level, colour in enumerate((CLEAR, mix(ground, ink, 5), mix(ground, ink, 11), ink)):
+        palette.pixel(level, 0, colour)
+    return palette

@@ -4,6 +4,7 @@ from micropython import const
 
 from soup.logic.gauge import BARS
 from soup.logic.keypad import LEFT
+from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.colour.font import LARGE, SMALL
 from soup.ui.colour.paints import CREAM, GREEN, INK, WHITE, mix, rgb
@@ -18,6 +19,10 @@ if TYPE_CHECKING:
 
 _DOORS_Y = const(160)
 _ANSWERS_Y = const(128)
+_BY_TOUCH = {
+    "Take turns to flip two cards with A.": N_("Take turns to tap two cards."),
+    "At the shout, press any button.": N_("At the shout, tap the screen."),
+}
 
 
 def draw_home(screen: "Canvas", doors: "Sequence[Door]", index: int) -> None:
@@ -29,10 +34,11 @@ def draw_home(screen: "Canvas", doors: "Sequence[Door]", index: int) -> None:
     for at, door in enumerate(doors):
         x, y = 4 + at * width, _DOORS_Y + 4
         screen.choice(x, y, width, height, at == index, (at, None), True)
-        if isinstance(door.picture, int):
-            screen.image(door.picture, x, y, width, height - 3)
+        icon = door.icon or door.picture
+        if isinstance(icon, int):
+            screen.image(icon, x, y, width, height - 2)
         else:
-            screen.inset(door.picture, x + width // 2 - 36, y + height // 2 - 41, 5)
+            screen.inset(icon, x + width // 2 - 36, y + height // 2 - 41, 5)
 
 
 def draw_status(screen: "Canvas", gauge: "Gauge", cannot_save: bool) -> None:
@@ -61,6 +67,27 @@ def draw_answers(screen: "Canvas", answers: "tuple[Answer, Answer]", chosen: int
         screen.wrap(screen.words.say(word), x + 6, _ANSWERS_Y + 46, width - 12, height - 52)
 
 
+def draw_step(screen: "Canvas", pictures: "tuple[int, ...]", caption: str) -> None:
+    screen.clear(screen.shade(4), 192)
+    screen.box(4, 6, 312, 108, CREAM, 12)
+    widths = [34 if screen.load(picture)[0] < 14 else 82 for picture in pictures]
+    widths = [66 if each == art.BUTTON_A else width for each, width in zip(pictures, widths)]
+    while sum(widths) > 312:
+        widths = [width - 1 for width in widths]
+    x = 160 - sum(widths) // 2
+    for picture, width in zip(pictures, widths):
+        if picture == art.BUTTON_A and not screen.has_touch:
+            screen.box(x + 5, 32, 56, 56, GREEN, 27)
+            screen.caption(b"A", x + 5, 60, 56, LARGE, WHITE)
+        else:
+            nudge = screen.beat % 2 * 2 if picture == art.ICON_ARROW else 0
+            screen.image(picture, x + nudge - 1, 18, width, 84)
+        x += width
+    caption = _BY_TOUCH.get(caption, caption) if screen.has_touch else caption
+    screen.wrap(screen.words.say(caption), 4, 118, 312, 62)
+    screen.prompt()
+
+
 def draw_page_marks(screen: "Canvas", count: int, index: int) -> None:
     """A tap on the page turns it, and a key turns back."""
     screen.target(0, 0, 320, 192, (index, None))
@@ -68,9 +95,8 @@ def draw_page_marks(screen: "Canvas", count: int, index: int) -> None:
     for page in range(count if count > 1 else 0):
         colour = INK if page == index else screen.shade(9)
         screen.box(163 + pitch * page - pitch * count // 2, 183, 7, 7, colour, 3)
-    if index and screen.has_touch:
-        screen.key(4, 196, 64, 42, WHITE, (index - 1, 0))
-        screen.arrow(LEFT, 27, 206, 15, 19, INK)
+    if index:
+        screen.leaf_key(LEFT, 4, 194, screen.bottom - 196)
 
 
 def _draw_large_door(screen: "Canvas", door: "Door", bar_y: int) -> None:

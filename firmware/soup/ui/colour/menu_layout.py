@@ -5,7 +5,6 @@ from micropython import const
 from soup.logic.keypad import LEFT, RIGHT
 from soup.ui import art
 from soup.ui.colour.font import SMALL
-from soup.ui.colour.paints import INK, WHITE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ def _draw_row(
 def _draw_tabs(screen: "Canvas", items: "list[Item]", index: int) -> None:
     """Two rows of icons. A tap shows that row's page, and one more does what the page does."""
     screen.clear(screen.shade(2), _TABS_Y)
-    upper, height = len(items) // 2 + 1, (screen.bottom - _TABS_Y) // 2
+    upper, height = (len(items) + 1) // 2, (screen.bottom - _TABS_Y) // 2
     for at, item in enumerate(items):
         if at < upper:
             width = 320 // upper
@@ -75,6 +74,7 @@ def _draw_page(screen: "Canvas", item: "Item", index: int) -> None:
         screen.image(art.ICON_HOME, 256, 36, 62, 32)
         screen.wrap(screen.words.say("house rule"), 250, 68, 70, 40, SMALL)
     if item.holds_value:
+        screen.target(0, 32, 320, _VALUES_Y - 32, (index, 1))
         _draw_values(screen, item, index)  # type: ignore[arg-type]
     else:
         screen.target(0, 0, 320, _TABS_Y, (index, None))
@@ -97,7 +97,5 @@ def _draw_values(screen: "Canvas", option: "Option", index: int) -> None:
             )
         return
     screen.wrap(name, 64, _VALUES_Y, 192, _VALUES_HEIGHT)
-    for arrow, x, step in ((LEFT, 4, -1), (RIGHT, 260, 1)):
-        if screen.has_touch or screen.buttons >> arrow & 1:
-            screen.key(x, _VALUES_Y, 56, _VALUES_HEIGHT, WHITE, (index, step))
-            screen.arrow(arrow, x + 20, _VALUES_Y + 10, 15, 19, INK)
+    screen.leaf_key(LEFT, 4, _VALUES_Y, _VALUES_HEIGHT)
+    screen.leaf_key(RIGHT, 260, _VALUES_Y, _VALUES_HEIGHT)

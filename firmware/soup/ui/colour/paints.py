@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 
 _EDGE = const(3)
-_FRAME_RADIUS = const(7)
 
 
 def rgb(colour: int) -> int:
@@ -41,52 +40,37 @@ INK = rgb(0x3B2A50)
 WHITE = rgb(0xFFFFFF)
 CREAM = rgb(0xFFF6E0)
 ORANGE = rgb(0xF08232)
-YELLOW = rgb(0xFFD34D)
+YELLOW = rgb(0xFFE27A)
 GREEN = rgb(0x2EA44F)
 CLEAR = rgb(0xF800D8)  # What a blit leaves out.
-_EDGES: "dict[int, int]" = {}
-
-
-def edge_of(colour: int) -> int:
-    if colour not in _EDGES:  # A table of cards asks dozens of times a frame.
-        _EDGES[colour] = mix(colour, rgb(0x5A2410), 5)
-    return _EDGES[colour]
 
 
 def paint_tile(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
-    _, _, width, height, _, colour, radius = shape
-    strip.fill_rect(x, y + radius, width, height - 2 * radius, colour)
-    if radius:
-        for middle in (y + radius, y + height - radius - 1):
-            if -radius <= middle < rows + radius:
-                strip.ellipse(x + radius, middle, radius, radius, colour, True)
-                strip.ellipse(x + width - radius - 1, middle, radius, radius, colour, True)
-                strip.fill_rect(
-                    x + radius, middle - radius, width - 2 * radius, 2 * radius + 1, colour
-                )
+    """With an edge of another colour it stands up from the glass, as all that can be tapped does."""
+    _, _, width, height, _, colour, radius, edge = shape
+    foot = y + height - radius - 1
+    if edge != colour:
+        if foot - _EDGE < rows:
+            _paint_end(strip, x, foot, width, radius, edge)
+        foot -= _EDGE
+    strip.fill_rect(x, y + radius, width, foot - y - radius, colour)
+    if y + radius > 0:
+        _paint_end(strip, x, y + radius, width, radius, colour)
+    if foot < rows:
+        _paint_end(strip, x, foot, width, radius, colour)
 
 
-def paint_key(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
-    """Paint a tile that stands on a darker edge, as all that can be touched does."""
-    _, _, width, height, _, colour, edge, radius = shape
-    if y + height - radius - _EDGE < rows:
-        tall = 2 * radius + _EDGE
-        paint_tile(strip, x, y + height - tall, rows, (0, 0, width, tall, None, edge, radius))
-    paint_tile(strip, x, y, rows, (0, 0, width, height - _EDGE, None, colour, radius))
+def _paint_end(
+    strip: "FrameBuffer", x: int, middle: int, width: int, radius: int, colour: int
+) -> None:
+    strip.ellipse(x + radius, middle, radius, radius, colour, True)
+    strip.ellipse(x + width - radius - 1, middle, radius, radius, colour, True)
+    strip.fill_rect(x + radius, middle - radius, width - 2 * radius, 2 * radius + 1, colour)
 
 
 def paint_frame(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
-    _, _, width, height, _, colour = shape
-    right, bottom = x + width - 1 - _FRAME_RADIUS, y + height - 1 - _FRAME_RADIUS
-    left, top = x + _FRAME_RADIUS, y + _FRAME_RADIUS
-    for radius in range(_FRAME_RADIUS - 2, _FRAME_RADIUS + 1):
-        for side in (-radius, radius):
-            strip.hline(left, (top if side < 0 else bottom) + side, right - left, colour)
-            strip.vline((left if side < 0 else right) + side, top, bottom - top, colour)
-        for quadrant, middle in enumerate(
-            ((right, top), (left, top), (left, bottom), (right, bottom))
-        ):
-            strip.ellipse(middle[0], middle[1], radius, radius, colour, False, 1 << quadrant)
+    for at in range(3):
+        strip.rect(x + at, y + at, shape[2] - 2 * at, shape[3] - 2 * at, shape[5])
 
 
 def paint_arrow(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:

@@ -1,35 +1,35 @@
 """Painting a picture into a box: its largest colour twin that fits, or else its one bit enlarged.
 
 A twin is a byte each for width and height, 16 colours, and rows of 4 bits a pixel. Colour 0 is
-its ground. Only the rows that a strip shows are read from the flash.
+its ground. `workshop/art/twins.py` writes the file of those that are built in, and describes it.
 """
 
 from framebuf import GS2_HMSB, GS4_HMSB, MONO_HLSB, MONO_HMSB, RGB565, FrameBuffer
 from micropython import const
 
-from soup.logic.pantry import COLOUR_PX
 from soup.ui.colour.paints import CLEAR
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any, Iterator
+    from typing import Any
 
     from soup.ui.canvas import Picture
+    from soup.ui.colour.font import Keep
     from soup.ui.colour.paints import Shape
     from soup.ui.devices import Assets
 
 _TWINS = const("/soup/ui/colour/art.bin")
-_INDEX_ROW = const(8)  # A constant of `art`, a width, and three bytes of offset.
+_INDEX_ROW = const(5)
 _HEADER = const(34)
-_MOST_KEPT = const(28)
+_CARD_SIZES = const(3)
+_CHUNK_BYTES = const(640)  # Read at once. A seek takes as long as reading 400.
 
 
 class Pictures:
-    def __init__(self, assets: "Assets", kept: "dict[Any, Any]") -> None:
+    def __init__(self, assets: "Assets", keep: "Keep") -> None:
         self._assets = assets
-        count = int.from_bytes(assets.read(_TWINS, 0, 2), "big")
-        self._index = assets.read(_TWINS, 2, _INDEX_ROW * count)
-        self._kept = kept
+        self._index = assets.read(_TWINS, 1, _INDEX_ROW * assets.read(_TWINS, 0, 1)[0])
+        self._keep = keep
 
     def load(self, picture: "Picture") -> bytes:
         if isinstance(picture, int):
@@ -37,49 +37,50 @@ class Pictures:
         return picture[0] if isinstance(picture, tuple) else picture
 
     def paint(self, strip: FrameBuffer, x: int, y: int, rows: int, shape: "Shape") -> None:
-        key = shape[2:]
-        if key not in self._kept:
-            if len(self._kept) >= _MOST_KEPT:
-                self._kept.clear()
-            self._kept[key] = self._twin(shape) or self._enlarged(shape)
-        width, height, palette, source, offset = self._kept[key]
-        x += (shape[2] - width) // 2
+        made = self._keep(shape, self._open)
+        width, height, palette, path, offset, first, last, sprite = made
         y += (shape[3] - height) // 2
-        if offset:
-            first, stride = max(0, -y), (width + 1) // 2
-            count = min(height, rows - y) - first
-            if count <= 0:
-                return
-            pixels = bytearray(self._assets.read(source, offset + first * stride, count * stride))
-            source, y = FrameBuffer(pixels, width, count, GS4_HMSB), y + first
-        strip.blit(source, x, y, CLEAR, palette)
+        if rows > y > -height:
+            if y + first > 0 < first or last < min(height, rows - y):
+                stride, first = (width + 1) // 2, max(0, -y)
+                last = min(height, max(rows - y, first + _CHUNK_BYTES // stride))
+                length = (last - first) * stride
+                pixels = bytearray(self._assets.read(path, offset + first * stride, length))
+                if len(pixels) < length:
+                    return  # A pantry that was cut short.
+                sprite = FrameBuffer(pixels, width, last - first, GS4_HMSB)
+                made[5:] = [first, last, sprite]
+            strip.blit(sprite, x + (shape[2] - width) // 2, y + first, CLEAR, palette)
 
-    def _twin(self, shape: "Shape") -> "Any":
+    def _open(self, shape: "Shape") -> "list[Any]":
+        """Return a size, a palette, where the rows lie, which of them are read, and those."""
         _, _, room_across, room_down, _, picture, _ = shape
-        for path, offset, width in self._twins(picture):
-            if width <= room_across:
-                header = bytearray(self._assets.read(path, offset, _HEADER))
-                if len(header) == _HEADER and header[0] == width and header[1] <= room_down:
-                    palette = FrameBuffer(header[2:], 16, 1, RGB565)
-                    palette.pixel(0, 0, CLEAR)
-                    return width, header[1], palette, path, offset + _HEADER
-        return None
+        path, offset, count = _TWINS, 0, 0
+        if isinstance(picture, tuple):
+            path, offset, count = picture[1], picture[2], _CARD_SIZES
+        elif isinstance(picture, int):
+            name, at = (picture >> 9).to_bytes(2, "big"), 0
+            while (at := self._index.find(name, at)) > 0 and at % _INDEX_ROW:
+                at += 1
+            if at >= 0:
+                count, offset = divmod(int.from_bytes(self._index[at + 2 : at + 5], "big"), 1 << 20)
+        best = b""
+        for _ in range(count):  # Smallest first.
+            header = self._assets.read(path, offset, _HEADER)
+            if len(header) < _HEADER or not (
+                0 < header[0] <= room_across and 0 < header[1] <= room_down
+            ):
+                break
+            best = header
+            rows_at = offset + _HEADER
+            offset = rows_at + (header[0] + 1) // 2 * header[1]
+        if not best:
+            return self._enlarged(shape)
+        palette = FrameBuffer(bytearray(best[2:]), 16, 1, RGB565)
+        palette.pixel(0, 0, CLEAR)
+        return [best[0], best[1], palette, path, rows_at, 0, 0, None]
 
-    def _twins(self, picture: "Picture") -> "Iterator[tuple[str, int, int]]":
-        """Yield the file, the offset and the width of each, largest first."""
-        if isinstance(picture, int):
-            index, name = self._index, picture.to_bytes(4, "big")
-            at = index.find(name)
-            while at >= 0:
-                if at % _INDEX_ROW == 0:
-                    yield _TWINS, int.from_bytes(index[at + 5 : at + 8], "big"), index[at + 4]
-                at = index.find(name, at + 1)
-        elif isinstance(picture, tuple):
-            for size in range(len(COLOUR_PX) - 1, -1, -1):
-                before = sum([_HEADER + side * side // 2 for side in COLOUR_PX[:size]])
-                yield picture[1], picture[2] + before, COLOUR_PX[size]
-
-    def _enlarged(self, shape: "Shape") -> "Any":
+    def _enlarged(self, shape: "Shape") -> "list[Any]":
         _, _, room_across, room_down, _, picture, ink = shape
         packed = self.load(picture)
         width, height = packed[0], packed[1]
@@ -96,4 +97,4 @@ class Pictures:
         palette = FrameBuffer(bytearray(4), 2, 1, RGB565)
         palette.pixel(0, 0, CLEAR)
         palette.pixel(1, 0, ink)
-        return width, height, palette, sprite, 0
+        return [width, height, palette, "", 0, 0, height, sprite]

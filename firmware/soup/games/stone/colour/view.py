@@ -3,14 +3,17 @@
 To the right of the cards stand the animals, the stone and the kettle. Below them burns the fire.
 """
 
+from array import array
+
 from micropython import const
 
+from soup.logic.cursor import place_name
 from soup.logic.keypad import NO_PRESS, A
 from soup.logic.stone import FIRE_OUT, STONE
 from soup.logic.wording import N_
 from soup.ui import art, cast
-from soup.ui.colour.font import LARGE, SMALL, USUAL
-from soup.ui.colour.paints import CREAM, INK, ORANGE, WHITE, YELLOW, paint_tile, rgb
+from soup.ui.colour.font import LARGE, SMALL, USUAL, shades
+from soup.ui.colour.paints import CLEAR, CREAM, GREEN, INK, ORANGE, WHITE, YELLOW, rgb
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -20,7 +23,8 @@ if TYPE_CHECKING:
 
     from soup.games.stone.faces import Faces
     from soup.logic.stone import Pot, StoneSoup
-    from soup.ui.colour.canvas import Answer, Canvas
+    from soup.ui.canvas import Picture
+    from soup.ui.colour.canvas import Canvas, Target
     from soup.ui.colour.paints import Shape
 
 # A card shows in its place, then large for a moment, and then does what it does.
@@ -33,6 +37,8 @@ _BOARD_HEIGHT = const(200)
 _KETTLE_Y = const(152)
 _NIGHT = rgb(0x2E2344)
 _PLACE_NAME = rgb(0x8A3A0A)
+_HINTED = rgb(0xFFC2C2)
+_CORNERS = array("h", (-5, 0, 0, -5, 4, 0, 0, 4))  # Of four cards that meet.
 _DUSK = rgb(0xC9CDF2)
 
 
@@ -107,50 +113,73 @@ def _draw_cards(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     pot, on_board = game.pot, game.on_board()
     _, _, width, height = _place(pot, 0)
 
-    def card_at(x: int, y: int) -> "Answer":
+    def card_at(x: int, y: int) -> "Target":
         place = y // height * pot.columns + min(x // width, pot.columns - 1)
-        return (place, None) if place in on_board else NO_PRESS
+        return _place(pot, place) + ((place, None) if place in on_board else NO_PRESS,)
 
-    screen.scene.append((0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, _paint_backs, pot, screen.paint_text))
+    screen.box(0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, ORANGE)
+    screen.scene.append((0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, _paint_backs, pot, screen))
+    screen.box(_BOARD_WIDTH, 0, 5, _BOARD_HEIGHT + 1, screen.shade(4))  # Over the outer corners.
+    screen.box(0, _BOARD_HEIGHT, _BOARD_WIDTH + 3, 5, screen.shade(4))
     screen.targets.append((0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, card_at))
     hopped = game.matched and not 0 <= screen.motion_ms < FLIP_MS
     up = [] if hopped else [place for place in game.turned if not game.turned_back(place)]
     for place in reversed(up):  # The newest first, which is then painted first.
-        x, y, _, _ = _place(pot, place)
-        screen.box(x, y, width, height, CREAM, 6)
-        screen.image(faces[game.card_at(place)].small, x, y, width, height)
+        _draw_card(screen, game, place, CREAM, faces[game.card_at(place)].small)
     for place in range(pot.columns * pot.rows):
         if place not in on_board and place not in up:
-            x, y, _, _ = _place(pot, place)
-            screen.box(x, y, width, height, _NIGHT)
-    signs = [(place, art.ICON_HEART) for place in game.hint()] if game.hints else []
+            screen.box(*_place(pot, place), colour=_NIGHT)
+    signs = {place: art.ICON_HEART for place in game.hint()} if game.hints else {}
     if game.marks and game.turned_back(game.spared):
-        signs.append((game.spared, art.ICON_MARK))
-    for place, sign in signs:
-        x, y, _, _ = _place(pot, place)
-        screen.box(x + 1, y + 1, width - 2, height - 2, YELLOW, 6)
-        screen.image(sign, x, y, width, height)
+        signs[game.spared] = art.ICON_MARK
+    for place, sign in signs.items():
+        _draw_card(screen, game, place, _HINTED, sign)
     if not (screen.touched or game.turn_finished or game.fire_pending):
         x, y, _, _ = _place(pot, game.cursor)
-        screen.frame(x, y, width, height, CREAM if game.cursor not in up else INK)
+        if game.cursor in up or game.cursor in signs:
+            screen.frame(x, y, width, height, GREEN)
+        else:
+            _draw_card(screen, game, game.cursor, YELLOW, 0)
+            name = place_name(game.cursor, pot.columns).encode()
+            screen.caption(name, x, y + height // 2, width, USUAL, INK)
+
+
+def _draw_card(
+    screen: "Canvas", game: "StoneSoup", place: int, colour: int, picture: "Picture"
+) -> None:
+    x, y, width, height = _place(game.pot, place)
+    screen.box(x, y, width, height, _NIGHT)
+    screen.box(x, y, width, height, colour, 5)
+    if picture:
+        screen.image(picture, x, y, width, height)
 
 
 def _paint_backs(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
-    pot, paint_text = shape[5:]
+    """Cut an orange board into cards and name them, which is far quicker than painting each."""
+    pot, screen = shape[5:]
     _, _, width, height = _place(pot, 0)
-    strip.fill_rect(x, y, _BOARD_WIDTH, _BOARD_HEIGHT, _NIGHT)
-    back = (0, 0, width - 2, height - 2, None, ORANGE, 6)
-    for row in range(max(0, -y // height), min(pot.rows, (rows - 1 - y) // height + 1)):
+    right = x + width * pot.columns
+    lefts = range(x, right + 1, width)
+    for left in lefts:
+        strip.fill_rect(
+            left - 1, y, 2 if left < right else x + _BOARD_WIDTH + 1 - left, rows - y, _NIGHT
+        )
+    for row in range(max(0, -y // height), min(pot.rows, (rows + 3 - y) // height) + 1):
         top = y + row * height
-        name_top = top + height // 2 - 11
-        for column in range(max(0, -x // width), pot.columns):
-            left = x + column * width
-            if strip.pixel(max(0, left), 0) is None:
-                break  # The strip ends before this card.
-            paint_tile(strip, left + 1, top + 1, rows, back)
-            if -16 < name_top < rows - 4:
-                name = (0, 0, width, 0, None, bytes((65 + column, 49 + row)), SMALL, _PLACE_NAME)
-                paint_text(strip, left, name_top, rows, name)
+        if top > -4:
+            strip.fill_rect(x, top - 1, _BOARD_WIDTH, 2 if row < pot.rows else 4, _NIGHT)
+            for left in lefts:
+                strip.poly(left, top, _CORNERS, _NIGHT, True)
+        top += height // 2 - 10
+        if row < pot.rows and rows - 3 > top > -16:
+            palette, letters = screen.keep(shape, lambda _: (shades(ORANGE, _PLACE_NAME), {}))
+            for column in range(pot.columns):
+                left = lefts[column] + width // 2 - 11
+                if left > -22 and strip.pixel(max(0, left), 0) is not None:
+                    for glyph, across in (33 + column, 0), (17 + row, 12):
+                        if glyph not in letters:
+                            letters[glyph] = screen.font.letter(glyph, SMALL)
+                        strip.blit(letters[glyph], left + across, top, CLEAR, palette)
 
 
 def _draw_large_card(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
@@ -159,7 +188,7 @@ def _draw_large_card(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> Non
     x, _, width, _ = _place(game.pot, place)
     x = 160 if x + width <= 160 else 0
     face = faces[game.card_at(place)]
-    screen.box(x, 20, 120, 160, _NIGHT, 12)
+    screen.box(x, 20, 120, 160, _NIGHT)
     screen.box(x + 2, 22, 116, 156, CREAM, 10)
     screen.image(face.large or face.small, x + 4, 26, 112, 112)
     screen.wrap(face.shown_name(screen), x + 4, 138, 112, 38)
@@ -205,7 +234,7 @@ def _draw_hearth(screen: "Canvas", game: "StoneSoup", arriving: int) -> None:
         x = 2 + 27 * flame
         at_stake = game.fire_pending and flame == burning - 1 and screen.beat % 2
         if flame < burning and not at_stake:
-            screen.image(art.FIRE, x - 2, _BOARD_HEIGHT, 32, height)
+            screen.image(art.FIRE, x, _BOARD_HEIGHT, 28, height)
         else:
             if flame == burning and game.turned:
                 screen.image(art.WISP, x, _BOARD_HEIGHT, 28, height - 8)

@@ -2,7 +2,8 @@
 
 A frame buffer would take 154 KB. So a scene is a list of shapes, back to front, and the glass is
 painted a strip at a time. A shape is a tuple: x, y, width, height, a painter, and whatever else
-that painter needs. Equal shapes look the same, which is how changes are found.
+that painter needs. With None for a painter it is a plain box of a colour. Equal shapes look the
+same, which is how changes are found.
 """
 
 import asyncio
@@ -17,7 +18,7 @@ from soup.logic.keypad import BUTTON_NAMES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
     from soup.ui.colour.paints import Shape
 
@@ -27,6 +28,7 @@ _WIDTH = const(320)
 _HEIGHT = const(240)
 _STRIP_PIXELS = const(1920)
 _MOST_CHANGES = const(32)  # With more, finding their boxes takes longer than painting it all.
+_WINDOW_PIXELS = const(1200)  # Opening a window takes as long as painting so many.
 _BURST_MS = const(10)  # The other tasks are let in after this long.
 _CONTRASTS = const((1, 72, 130, 190, 255))  # Dimmed, then the four settings.
 _M5STACK_BUTTONS = {39: 66, 38: 160, 37: 254}  # By pin.
@@ -46,7 +48,8 @@ class Display:
             if self.controller == "ili9342" and pin in _M5STACK_BUTTONS
         ]
         self.scene: "list[Shape]" = []
-        self.kept: "dict[Any, Any]" = {}  # What painters need again in the next strip.
+        self._kept: "dict[Shape, Any]" = {}
+        self._kept_before = self._kept
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
         self._setting = 1
         self._wakefulness = AWAKE
@@ -72,6 +75,12 @@ class Display:
     def switch_off(self) -> None:
         self._panel.sleep()
 
+    def keep(self, shape: "Shape", make: "Callable[[Shape], Any]") -> "Any":
+        """Return what a painter makes of a shape. It is kept for as long as each strip asks."""
+        key = shape[2:]
+        made = self._kept[key] = self._kept.get(key) or self._kept_before.get(key) or make(shape)
+        return made
+
     async def run(self) -> None:
         painted: "list[Shape]" = []
         lit = 0
@@ -84,12 +93,12 @@ class Display:
                 self._rested_ms = ticks_ms()
                 for box in boxes:
                     await self._paint(painted, *box)
-                self.kept.clear()
+                self._kept_before = self._kept = {}
                 contrast = 0
                 if painted and self._wakefulness <= DIM:
                     contrast = _CONTRASTS[self._setting if self._wakefulness == AWAKE else 0]
                 if contrast != lit:
-                    self._panel.light(lit := contrast)
+                    await self._panel.light(lit := contrast)
                 if not self._changed.is_set():
                     self._settled.set()
                     await self._changed.wait()
@@ -99,18 +108,27 @@ class Display:
     async def _paint(
         self, scene: "list[Shape]", left: int, top: int, right: int, bottom: int
     ) -> None:
-        shapes = [each for each in scene if left - each[2] < each[0] < right]
+        shapes: "list[Shape]" = []
+        for shape in scene:
+            x, y, width, height = shape[:4]
+            if left - width < x < right and top - height < y < bottom:
+                if not shape[4] and right - width <= x <= left and bottom - height <= y <= top:
+                    shapes.clear()  # It hides all before it.
+                shapes.append(shape)
         width = right - left
-        most_rows = _STRIP_PIXELS // width
         self._panel.open_window(left, top, right, bottom)
         while top < bottom:
-            rows = min(most_rows, bottom - top)
+            rows = min(_STRIP_PIXELS // width, bottom - top)
             strip = FrameBuffer(self._strip, width, rows, RGB565)
             for shape in shapes:
                 y = shape[1] - top
-                if y < rows and y + shape[3] > 0:
-                    shape[4](strip, shape[0] - left, y, rows, shape)
+                if rows > y > -shape[3]:
+                    if shape[4]:
+                        shape[4](strip, shape[0] - left, y, rows, shape)
+                    else:
+                        strip.fill_rect(shape[0] - left, y, shape[2], shape[3], shape[5])
             self._panel.write(self._strip[: 2 * width * rows])
+            self._kept_before, self._kept = self._kept, {}
             top += rows
             if ticks_diff(ticks_ms(), self._rested_ms) >= _BURST_MS:
                 await asyncio.sleep_ms(0)
@@ -119,7 +137,15 @@ class Display:
 
 def _changed_boxes(old: "list[Shape]", new: "list[Shape]") -> "list[Box]":
     """Return boxes that cover every shape that came or went, the new scene's first."""
-    changed = [each for each in new if each not in old] + [each for each in old if each not in new]
+    if not old or old[0] != new[0]:
+        return [(0, 0, _WIDTH, _HEIGHT)] if new else []
+    gone, changed = old[:], []
+    for shape in new:  # Most are where they were, and so are found at once.
+        if shape in gone:
+            gone.remove(shape)
+        else:
+            changed.append(shape)
+    changed += gone
     if len(changed) > _MOST_CHANGES:
         return [(0, 0, _WIDTH, _HEIGHT)]
     boxes: "list[Box]" = []
@@ -136,7 +162,7 @@ def _add_box(boxes: "list[Box]", box: "Box") -> None:
     for at, other in enumerate(boxes):
         left, top = min(box[0], other[0]), min(box[1], other[1])
         both = left, top, max(box[2], other[2]), max(box[3], other[3])
-        if _area(both) <= _area(box) + _area(other):
+        if _area(both) <= _area(box) + _area(other) + _WINDOW_PIXELS:
             boxes[at] = both
             return
     boxes.append(box)

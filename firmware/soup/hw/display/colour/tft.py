@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _RESET_MS = const(120)
-_WAKE_MS = const(5)
+_DEAF_MS = const(5)  # After a reset, and after waking.
 _BACKLIGHT_HZ = const(44_100)  # Any slower whines in the speaker.
 _DIMMEST_DUTY = const(2000)
 _UPSIDE_DOWN = const(0xC0)
@@ -69,13 +69,11 @@ class Tft:
             self._send(_RESET)
         self._inversion = b"\x21" if wiring.get("invert", is_ips) else b"\x20"
         self._reset_ms = ticks_ms()
+        self._asleep = True
 
     async def start(self) -> None:
-        left_ms = _RESET_MS - ticks_diff(ticks_ms(), self._reset_ms)
-        if 0 <= left_ms <= _RESET_MS:
-            await asyncio.sleep_ms(left_ms + 1)
-        self._send(_WAKE)
-        await asyncio.sleep_ms(_WAKE_MS + 1)
+        """Make it ready for pixels, which it takes while it still sleeps off its reset."""
+        await asyncio.sleep_ms(_DEAF_MS + 1)
         for command in self._voltages:
             self._send(command[:1], command[1:])
         self._send(_DEPTH, b"\x55")  # 16 bits a pixel.
@@ -85,7 +83,14 @@ class Tft:
     def sleep(self) -> None:
         self._send(_SLEEP)
 
-    def light(self, contrast: int) -> None:
+    async def light(self, contrast: int) -> None:
+        if self._asleep:
+            left_ms = _RESET_MS - ticks_diff(ticks_ms(), self._reset_ms)
+            if 0 <= left_ms <= _RESET_MS:
+                await asyncio.sleep_ms(left_ms + 1)
+            self._send(_WAKE)
+            await asyncio.sleep_ms(_DEAF_MS + 1)
+            self._asleep = False
         self._send(b"\x29" if contrast else b"\x28")
         self._backlight.duty_u16(contrast and max(_DIMMEST_DUTY, contrast * 257))
 
