@@ -10,7 +10,7 @@ from micropython import const
 from soup.games.test_card import draw_test_card
 from soup.logic import light, tunes
 from soup.logic.gauge import BARS
-from soup.logic.keypad import BUTTON_NAMES, DOWN, NO_PRESS, UP, B
+from soup.logic.keypad import DOWN, NO_PRESS, UP, B
 from soup.logic.wording import N_
 from soup.ui import art
 from soup.ui.notices import draw_notice
@@ -26,6 +26,7 @@ _PATIENCE_MS = const(15_000)
 _PIXEL_MS = const(400)
 _TEST_BRIGHTNESS = const(2)
 _BUTTON_PLACES = const(((21, 13), (21, 47), (3, 30), (39, 30), (106, 22), (82, 38)))
+_BUTTON_WORDS = (N_("Up"), N_("Down"), N_("Left"), N_("Right"), "A", "B")
 _BUTTON_SIGNS = (art.POINT_UP, art.POINT_DOWN, art.POINT_LEFT, art.POINT_RIGHT)
 _COLOURS = (
     (N_("Every pixel should be red."), light.RED),
@@ -75,9 +76,11 @@ async def _test_buttons(pocket: "Pocket") -> None:
         elif button == B:  # Its first press is its test.
             raise Back
         pocket.paint(lambda screen: _draw_buttons(screen, waiting))
-    dead = ", ".join(BUTTON_NAMES[button].upper() for button in waiting)
+    dead = [_BUTTON_WORDS[button] for button in waiting]
     found = N_("No press from {buttons}") if dead else N_("All the buttons work.")
-    await _report(pocket, art.HAND, found, buttons=dead)
+    print("Self-test:", found.format(buttons=", ".join(dead).upper()))
+    names = ", ".join(map(pocket.screen.words.say, dead))
+    await _step(pocket, lambda screen: draw_notice(screen, art.HAND, found, buttons=names))
 
 
 async def _test_pixels(pocket: "Pocket") -> None:
@@ -126,7 +129,7 @@ async def _next_press(pocket: "Pocket", timeout_ms: int) -> int:
 
 
 def _fitted(screen: "Canvas") -> "list[int]":
-    return [button for button in range(len(BUTTON_NAMES)) if screen.buttons >> button & 1]
+    return [button for button in range(len(_BUTTON_WORDS)) if screen.buttons >> button & 1]
 
 
 def _draw_buttons(screen: "Canvas", waiting: "list[int]") -> None:
@@ -138,4 +141,4 @@ def _draw_buttons(screen: "Canvas", waiting: "list[int]") -> None:
         if button < len(_BUTTON_SIGNS):
             screen.centred(_BUTTON_SIGNS[button], x + 8, y + 8, ink)
         else:
-            screen.label(BUTTON_NAMES[button].upper(), x + 8, y + 4, ink)
+            screen.label(_BUTTON_WORDS[button], x + 8, y + 4, ink)

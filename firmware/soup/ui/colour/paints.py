@@ -46,7 +46,7 @@ CLEAR = rgb(0xF800D8)  # What a blit leaves out.
 
 
 def paint_tile(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
-    """With an edge of another colour it stands up from the glass, as all that can be tapped does."""
+    """With an edge of another colour it stands up, as all that can be tapped does."""
     _, _, width, height, _, colour, radius, edge = shape
     foot = y + height - radius - 1
     if edge != colour:

@@ -129,7 +129,7 @@ def _draw_cards(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     for place in range(pot.columns * pot.rows):
         if place not in on_board and place not in up:
             screen.box(*_place(pot, place), colour=_NIGHT)
-    signs = {place: art.ICON_HEART for place in game.hint()} if game.hints else {}
+    signs = dict.fromkeys(game.hint(), art.ICON_HEART) if game.hints else {}
     if game.marks and game.turned_back(game.spared):
         signs[game.spared] = art.ICON_MARK
     for place, sign in signs.items():
