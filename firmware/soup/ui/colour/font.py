@@ -67,7 +67,7 @@ class Font:
         """Return where a line begins in its box, the line, and room for a ground and its shades."""
         _, _, room, height, _, text, size, _ = shape
         widths, glyphs = self.widths[size], glyphs_of(text)
-        width, x = max(1, span(glyphs, widths)), 0
+        width, x = max(1, min(span(glyphs, widths) + 1, room)), 0
         line = FrameBuffer(bytearray((width + 3) // 4 * height), width, height, GS2_HMSB)
         for glyph in glyphs:
             if glyph:

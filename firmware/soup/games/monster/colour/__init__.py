@@ -1,0 +1,1 @@
+"""Monster Soup as a colour glass shows it."""
