@@ -23,7 +23,7 @@ def _rules() -> dict[str, object]:
         "fewest": device.FEWEST_INGREDIENTS,
         "most": device.MOST_INGREDIENTS,
         "mostBytes": file_format.MOST_BYTES,
-        "mostMegapixels": picture_files._MOST_MEGAPIXELS,
+        "mostMegapixels": picture_files.MOST_MEGAPIXELS,
         "oneBitPx": [device.SMALL_PX, device.LARGE_PX],
         "colourPx": device.COLOUR_PX,
         "ground": (0xFF, 0xF6, 0xE0),

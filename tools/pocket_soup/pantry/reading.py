@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pocket_soup.errors import RowError, SoupError
 from pocket_soup.pantry import file_format
-from pocket_soup.pantry.cards.making import make_cards
+from pocket_soup.pantry.cards.making import drawings_on_sheet, make_cards
 from pocket_soup.pantry.lists.kinds import has_suffix, is_unusable
 from pocket_soup.pantry.lists.things import HOLDS, read_things
 from pocket_soup.pantry.model import Pantry, PictureFile, Thing
@@ -51,7 +51,10 @@ def pantry_files(
 
 
 def _drawings_on_sheet(path: Path, remarks: Remarks) -> list[Thing]:
-    drawings: list[bytes] = []
+    try:
+        drawings = drawings_on_sheet(PictureFile(path.name, path))
+    except RowError as error:
+        raise remarks.refusal(0, str(error)) from error
     if len(drawings) > MOST_INGREDIENTS:
         raise remarks.refusal(0, f"it shows {len(drawings)} drawings. {HOLDS}: cover some")
     if len(drawings) < FEWEST_INGREDIENTS:

@@ -6,23 +6,25 @@ import warnings
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
+from PIL import Image
 from rich.console import Console
 from rich.progress import track
 
 from pocket_soup.errors import RowError
-from pocket_soup.pantry.cards import colour
+from pocket_soup.pantry.cards import colour, icon, one_bit
 from pocket_soup.pantry.cards.emoji import emoji_card
-from pocket_soup.pantry.cards.one_bit import fit, pack
+from pocket_soup.pantry.cards.extra import needing_photos
 from pocket_soup.pantry.cards.picture_files import open_picture
-from pocket_soup.pantry.model import Card, Picture
-from soup.logic import pantry as device
+from pocket_soup.pantry.cards.tracing import is_specks, trace
+from pocket_soup.pantry.model import Card, Picture, PictureFile
 
 _THUMBNAIL_PX = 128
 _ADVICE = (
     "Lay the one thing on plain paper or cloth of another colour, "
     "and take it from above, close up and in even light"
 )
-_MOST_WORKERS = 4  # Each may hold a whole photo in memory.
+_SHEET_PX = 1400  # So that each of 24 drawings still has some 200.
+_MOST_WORKERS = 4
 
 
 def make_cards(pictures: Iterable[Picture]) -> dict[Picture, Card | RowError]:
@@ -44,27 +46,47 @@ def make_cards(pictures: Iterable[Picture]) -> dict[Picture, Card | RowError]:
         return dict(zip(files, cards, strict=True))
 
 
-def _card_or_fault(picture: Picture) -> Card | RowError:
-    sizes = device.SMALL_PX, device.LARGE_PX
-    if isinstance(picture, str):
-        try:
-            return emoji_card(picture)
-        except RowError as error:
-            return error
-    path = picture.data
-    from pocket_soup.pantry.cards.shapes import (
-        find_shapes,  # Slow to load, and many lists have no file.
-    )
+def drawings_on_sheet(picture: PictureFile) -> list[bytes]:
+    """Return a PNG of each separate drawing in reading order, or none if it shows no such sheet."""
+    image = open_picture(picture, _SHEET_PX)
+    if icon.is_tiny(image) or "lacks" in image.info:
+        return []
+    with needing_photos(picture.name):
+        from pocket_soup.pantry.cards.photo.sheet import find_drawings
+    return [_png(drawing) for drawing in find_drawings(icon.on_white(icon.unframed(image)))]
 
+
+def _card_or_fault(picture: Picture) -> Card | RowError:
     try:
-        image = open_picture(path)
-        shapes, is_clear = find_shapes(image, path.name, sizes)
+        return emoji_card(picture) if isinstance(picture, str) else _file_card(picture)
     except RowError as error:
         return error
-    small, large = map(pack, map(fit, shapes, sizes))
-    pictures = b"".join(colour.card_pictures(image))
-    thumbnail = io.BytesIO()
-    image.thumbnail((_THUMBNAIL_PX,) * 2)
-    image.save(thumbnail, "PNG", compress_level=1)
-    warning = "" if is_clear else f"{path.name} shows no clear shape. {_ADVICE}"
-    return Card(small, large, pictures, warning, thumbnail.getvalue())
+
+
+def _file_card(picture: PictureFile) -> Card:
+    source = open_picture(picture)
+    is_svg = "lacks" in source.info
+    image = source if is_svg else icon.unframed(source)
+    if is_svg or icon.is_icon(image):
+        subject = icon.find_icon(image)
+    else:
+        with needing_photos(picture.name):
+            from pocket_soup.pantry.cards.photo.finding import find_subject
+        subject = find_subject(image)
+    warning = ""
+    if source.info.get("lacks"):
+        warning = f"{picture.name} refers to another file, which is not opened. Embed that in it"
+    if subject is None:
+        raise RowError(warning or f"{picture.name} is blank. Use a picture with a clear outline")
+    if not subject.is_clear or is_specks(subject.cutout):
+        warning = warning or f"{picture.name} shows no clear shape. {_ADVICE}"
+    small, large = (one_bit.pack(trace(subject.cutout, size)) for size in one_bit.CARD_SIZES_PX)
+    pictures = b"".join(colour.card_pictures(subject.view))
+    source.thumbnail((_THUMBNAIL_PX, _THUMBNAIL_PX))
+    return Card(small, large, pictures, warning, _png(source))
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()

@@ -1,6 +1,6 @@
-"""Turning a drawing or a photograph into one of the device's one-bit pictures."""
+"""The device's one-bit pictures: a width, a height, then rows of MONO_HLSB."""
 
-from PIL import Image, ImageStat
+from PIL import Image
 
 from soup.logic.pantry import LARGE_PX, SMALL_PX
 
@@ -8,7 +8,6 @@ CARD_SIZES_PX = (SMALL_PX, LARGE_PX)
 
 
 def pack(picture: Image.Image) -> bytes:
-    """Return a one-bit picture in the device's form: width, height, then MONO_HLSB rows."""
     return bytes(picture.size) + picture.tobytes()
 
 
@@ -16,16 +15,15 @@ def unpack(packed: bytes) -> Image.Image:
     return Image.frombytes("1", (packed[0], packed[1]), packed[2:])
 
 
-def fit(shape: Image.Image, size: int, threshold: int | None = None) -> Image.Image:
-    """Crop a white-on-black shape and centre it in a square of one-bit pixels.
+def fit(shape: Image.Image, size_px: int, threshold: int) -> Image.Image:
+    """Return a white-on-black shape as a square one-bit picture."""
+    return squared(shape, size_px).point(lambda level: 255 * (level > threshold), "1")
 
-    With no threshold, one is chosen that keeps the lines of a thin drawing.
-    """
-    shape = shape.crop(shape.getbbox())
-    square = Image.new("L", (max(shape.size),) * 2)
-    square.paste(shape, ((square.width - shape.width) // 2, (square.height - shape.height) // 2))
-    small = square.resize((size, size), Image.Resampling.BOX)
-    if threshold is None:
-        inked = small.point(lambda level: 255 * (level > 0))
-        threshold = min(128, int(ImageStat.Stat(small, inked).median[0] * 0.6))
-    return small.point(lambda level: 255 * (level > threshold), "1")
+
+def squared(image: Image.Image, size_px: int) -> Image.Image:
+    """Crop away what is black or clear, and centre the rest in a square."""
+    image = image.crop(image.getbbox())
+    side = max(image.size)
+    square = Image.new(image.mode, (side, side))
+    square.paste(image, ((side - image.width) // 2, (side - image.height) // 2))
+    return square.resize((size_px, size_px), Image.Resampling.BOX)

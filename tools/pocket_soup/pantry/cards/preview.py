@@ -1,4 +1,4 @@
-"""One picture of a whole pantry: every card beside its source, as the device will show it."""
+"""One picture of a whole pantry: every card beside its source, in one bit and in colour."""
 
 import io
 from collections.abc import Sequence
@@ -8,7 +8,8 @@ from PIL import Image, ImageOps
 
 from pocket_soup.errors import SoupError
 from pocket_soup.font import draw_line, draw_paragraph
-from pocket_soup.pantry.cards.emoji import in_outline
+from pocket_soup.pantry.cards import colour
+from pocket_soup.pantry.cards.emoji import in_colour
 from pocket_soup.pantry.cards.one_bit import unpack
 from pocket_soup.pantry.model import PictureFile, Thing
 from soup.logic.text import glyphs_of
@@ -20,7 +21,7 @@ _COLUMNS = 2
 _NAME_PX = 53  # The widest that a recipe makes a card with no picture.
 _CAPTION_PX = 12
 _BLOCKY = Image.Resampling.BOX  # Keeps pixel art crisp.
-_PAPER, _INK, _WARNING_INK = "#f3ead9", "#241a17", "#b3261e"
+_PAPER, _FRAME, _INK, _WARNING_INK = "#f3ead9", "#b9b2a6", "#241a17", "#b3261e"
 
 
 def write_preview(things: Sequence[Thing], target: Path) -> None:
@@ -64,17 +65,23 @@ def _row(number: int, each: Thing) -> Image.Image:
     card = _small_card(each)
     small.paste(card, ((small.width - card.width) // 2, (small.height - card.height) // 2))
     warning = each.card and each.card.warning
-    words = f"{number}. {'No clear shape: take it again' if warning else each.name}"
+    words = f"{number}. {each.name}{' (not clear)' if warning else ''}"
     caption = draw_line(glyphs_of(words.encode()))
 
-    row = Image.new("RGB", (_ROW_PX + 128 + small.width + _GAP_PX, _CAPTION_PX + _ROW_PX), _PAPER)
+    small_at = _ROW_PX + 128 + _GAP_PX
+    colour_at = small_at + small.width + _GAP_PX // 2
+    row = Image.new("RGB", (colour_at + _ROW_PX, _CAPTION_PX + _ROW_PX), _PAPER)
     row.paste(_WARNING_INK if warning else _INK, (0, 0), caption)
     row.paste(_large_card(each), (_ROW_PX + _GAP_PX // 2, _CAPTION_PX))
-    row.paste(small, (row.width - small.width, _CAPTION_PX))
+    row.paste(small, (small_at, _CAPTION_PX))
     row = _enlarged(row, _SCALE)
+    if each.card and each.card.colour:
+        picture = colour.unpack_card(each.card.colour)[-1].convert("RGB")
+        framed = ImageOps.expand(picture, (_ROW_PX * _SCALE - picture.width) // 2, _FRAME)
+        row.paste(framed, (colour_at * _SCALE, _CAPTION_PX * _SCALE))
     if source := _source(each):
         source = source.crop(_square_around(source)).resize((_ROW_PX * _SCALE,) * 2, _BLOCKY)
-        row.paste("#b9b2a6", (0, _CAPTION_PX * _SCALE, source.width, row.height))
+        row.paste(_FRAME, (0, _CAPTION_PX * _SCALE, source.width, row.height))
         row.paste(source, (0, _CAPTION_PX * _SCALE), source)
     return row
 
@@ -82,11 +89,7 @@ def _row(number: int, each: Thing) -> Image.Image:
 def _source(each: Thing) -> Image.Image | None:
     if each.card and each.card.thumbnail:
         return Image.open(io.BytesIO(each.card.thumbnail))
-    if shape := isinstance(each.picture, str) and in_outline(each.picture):
-        inked = Image.new("RGBA", shape.size, _INK)
-        inked.putalpha(shape)
-        return ImageOps.expand(inked, max(shape.size) // 10)
-    return None
+    return in_colour(each.picture) if isinstance(each.picture, str) else None
 
 
 def _square_around(image: Image.Image) -> tuple[int, int, int, int]:

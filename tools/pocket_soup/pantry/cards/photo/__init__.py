@@ -1,1 +1,1 @@
-"""Finding the subject of a photograph. numpy and scipy are slow to load, so import this late."""
+"""Finding what a photograph shows, with OpenCV. Only this folder needs the extra `photos`."""

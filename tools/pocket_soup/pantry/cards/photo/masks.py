@@ -1,89 +1,101 @@
-"""Geometry on masks: arrays that say of each pixel whether it belongs."""
+"""The few things that every part of this folder asks of OpenCV about a mask."""
 
-from typing import Any
-
+import cv2
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
 
 Mask = NDArray[np.bool_]
-Levels = NDArray[np.floating[Any]]
-Labels = NDArray[np.integer[Any]]
+Levels = NDArray[np.float32]
+Pixels = NDArray[np.uint8]
 
 
-def pieces(mask: Mask) -> tuple[Labels, int]:
-    """Number the connected pieces from 1, and count them."""
-    labels, count = ndimage.label(mask, np.ones((3, 3)))
-    return labels, count
+def disc(radius_px: float) -> cv2.typing.MatLike:
+    return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * round(radius_px) + 1,) * 2)
 
 
-def means(values: Levels | Mask, labels: Labels) -> Levels:
-    """Return the mean value under each label, 0 included."""
-    sums = np.bincount(labels.ravel(), values.ravel())
-    return np.asarray(sums / np.bincount(labels.ravel()).clip(1))
+def grown(mask: Mask, by_px: float) -> Mask:
+    return cv2.distanceTransform((~mask).view(np.uint8), cv2.DIST_L2, 3) <= by_px
 
 
-def grown(mask: Mask, by_px: int) -> Mask:
-    return np.asarray(ndimage.maximum_filter(mask, 2 * by_px + 1))
-
-
-def shrunk(mask: Mask, by_px: int) -> Mask:
+def shrunk(mask: Mask, by_px: float) -> Mask:
     return ~grown(~mask, by_px)
 
 
+def solid(mask: Mask, radius_px: float) -> Mask:
+    """Return the parts that are too wide to be lines."""
+    return mask & grown(shrunk(mask, radius_px), 1.5 * radius_px)
+
+
+def pieces(mask: Mask) -> tuple[NDArray[np.int32], NDArray[np.int32]]:
+    """Return each pixel's piece, from 1, and by piece its left, top, width, height and area."""
+    _, labels, measures, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
+    measures[0] = 0  # The ground.
+    return np.asarray(labels, np.int32), np.asarray(measures, np.int32)
+
+
 def holding(mask: Mask, seeds: Mask) -> Mask:
-    """Return the pieces of a mask that hold a seed."""
-    labels, count = pieces(mask)
-    return np.asarray((np.bincount(labels[seeds & mask], minlength=count + 1) > 0).take(labels))
+    """Return the pieces that have a seed in them."""
+    labels, _ = pieces(mask)
+    return np.isin(labels, np.unique(labels[mask & seeds]))
 
 
-def nearest(mask: Mask) -> tuple[Labels, Levels]:
-    """Return, for every pixel, the flat index of the nearest one in the mask, and its distance."""
-    distance_px, (rows, columns) = ndimage.distance_transform_edt(~mask, return_indices=True)
-    return rows * mask.shape[1] + columns, distance_px.astype(np.float32)
+def largest(mask: Mask) -> Mask:
+    labels, measures = pieces(mask)
+    return mask & np.equal(labels, measures[:, cv2.CC_STAT_AREA].argmax())
 
 
-def coordinates(like: Mask) -> tuple[Levels, Levels]:
-    """Return every pixel's y and x, from -1 to 1."""
-    y, x = (np.linspace(-1, 1, side, dtype=np.float32) for side in like.shape)
-    return np.tile(y[:, None], x.size), np.tile(x, (y.size, 1))
+def frame(like: Mask, width_px: int = 1) -> Mask:
+    border = np.ones_like(like)
+    border[width_px:-width_px, width_px:-width_px] = False
+    return border
 
 
-def frame(like: Mask) -> Mask:
-    return np.pad(np.zeros_like(like[2:, 2:]), 1, constant_values=True)
+def hull(mask: Mask) -> Mask:
+    filled = np.zeros(mask.shape, np.uint8)
+    if mask.any():
+        cv2.fillConvexPoly(filled, cv2.convexHull(cv2.findNonZero(mask.view(np.uint8))), 1)
+    return filled > 0
+
+
+def box(mask: Mask) -> tuple[int, int, int, int]:
+    """Return the left, top, right and bottom, as Pillow takes them."""
+    left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return left, top, left + width, top + height
+
+
+def middle(mask: Mask, share: float) -> Mask:
+    """Return the box in the middle of a mask's own, with this share of its sides."""
+    left, top, right, bottom = box(mask)
+    across, down = (round(side * (1 - share) / 2) for side in (right - left, bottom - top))
+    inner = np.zeros_like(mask)
+    inner[top + down : bottom - down, left + across : right - across] = True
+    return inner
+
+
+def length_px(mask: Mask) -> int:
+    return max(cv2.boundingRect(mask.view(np.uint8))[2:])
+
+
+def resized(mask: Mask, size: tuple[int, int]) -> Mask:
+    return cv2.resize(mask.astype(np.float32), size, interpolation=cv2.INTER_LINEAR) > 0.5
+
+
+def rim(mask: Mask, width_px: int) -> Mask:
+    """Return the edge of a mask, also where that is the edge of the photo."""
+    return mask & (frame(mask, width_px) | ~shrunk(mask, width_px))
 
 
 def filled(mask: Mask) -> Mask:
     return ~holding(~mask, frame(mask))
 
 
-def on_frame(array: NDArray[Any]) -> NDArray[Any]:
-    return np.concatenate([array[0], array[-1], array[:, 0], array[:, -1]])
+def squareness(mask: Mask) -> float:
+    """Return the share of its smallest rectangle that a mask fills: 0.79 for an oval."""
+    _, (width, height), _ = cv2.minAreaRect(cv2.findNonZero(mask.view(np.uint8)))
+    return float(mask.sum() / ((width + 1) * (height + 1)))
 
 
-def box(mask: Mask) -> tuple[slice, slice]:
-    (rows, columns), *_ = ndimage.find_objects(mask.view(np.uint8)) or [np.s_[:0, :0]]
-    return rows, columns
-
-
-def length_px(mask: Mask) -> int:
-    """Return the longer side of the box around a mask."""
-    return int(max(mask[box(mask)].shape))
-
-
-def spanned(mask: Mask) -> Mask:
-    """Fill whatever has some of the mask on both sides, along a row or a column."""
-    left, right, above, below = (
-        np.flip(np.logical_or.accumulate(np.flip(mask, back), axis), back)
-        for axis, back in ((1, ()), (1, 1), (0, ()), (0, 0))
-    )
-    return np.asarray(left & right | above & below)
-
-
-def is_four_cornered(mask: Mask) -> bool:
-    """Say whether the largest quadrilateral on a filled shape's longest chord nearly covers it."""
-    points = np.argwhere(mask & ~shrunk(np.pad(mask, 1), 1)[1:-1, 1:-1])
-    start = points[np.square(points - points.mean(0)).sum(1).argmax()]
-    down, across = points[np.square(points - start).sum(1).argmax()] - start
-    area = np.ptp(points @ (across, -down)) / 2
-    return bool(area > 0.85 * mask.sum())  # An oval reaches 0.64.
+def slimness(mask: Mask) -> float:
+    """Return its width as a share of its length, whatever its slant."""
+    _, sides, _ = cv2.minAreaRect(cv2.findNonZero(mask.view(np.uint8)))
+    return (min(sides) + 1) / (max(sides) + 1)

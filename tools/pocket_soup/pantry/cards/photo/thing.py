@@ -1,0 +1,132 @@
+"""Cutting a thing out of its photograph with GrabCut."""
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from pocket_soup.pantry.cards.photo import masks
+from pocket_soup.pantry.cards.photo.masks import Mask, Pixels
+from pocket_soup.pantry.cards.subject import Subject
+
+_GLANCE_PX, _CLOSE_LOOK_PX = 128, 200
+_FRAME_PX = 3
+_SMALL = 0.04  # Of the photo's area.
+_ROUNDS = 4
+_CLOSE_MARGIN = 0.14  # Of the thing's length.
+_CARD_MARGIN = 0.05
+
+
+def find_thing(photo: Image.Image, sheet: Mask | None = None) -> Subject:
+    """Find roughly what the middle holds, then cut it from the ground that is right around it."""
+    if sheet is not None and sheet.mean() < 0.8:  # Or the paper would be the thing, on the table.
+        photo = _only_the_sheet(photo, sheet)
+    rough = masks.resized(_glance(photo), photo.size)
+    close = photo.crop(_around(rough, _CLOSE_MARGIN)) if rough.any() else photo
+    pixels = _in_lab(close, _CLOSE_LOOK_PX)
+    shape = _trimmed(pixels, _grab_cut(pixels, np.ones(pixels.shape[:2], bool)))
+    if not shape.any():
+        return Subject(photo.convert("RGBA"), photo.convert("RGBA"), is_clear=False)
+
+    is_clear = _stands_out(pixels, shape)
+    shape = masks.resized(shape, close.size)
+    shape = _without_feelers(shape)
+    # Fur and knitting are smoothed away, or they would be traced as lines.
+    smooth_px = 2 * round(masks.length_px(shape) / 100) + 1
+    cutout = Image.fromarray(cv2.medianBlur(np.asarray(close), smooth_px)).convert("RGBA")
+    cutout.putalpha(Image.fromarray(shape))
+    # The colour card keeps the ground, so that a poor cut takes no limb off it.
+    view = close.crop(_around(shape, _CARD_MARGIN)) if is_clear else photo
+    return Subject(cutout, view.convert("RGBA"), is_clear)
+
+
+def _only_the_sheet(photo: Image.Image, sheet: Mask) -> Image.Image:
+    pixels = np.array(photo)
+    pixels[~sheet] = np.median(pixels[masks.rim(sheet, 3)], axis=0)
+    return Image.fromarray(pixels).crop(masks.box(sheet))
+
+
+def _glance(photo: Image.Image) -> Mask:
+    pixels = _in_lab(photo, _GLANCE_PX)
+    rough = _grab_cut(pixels, _middle(pixels))
+    if 0 < rough.mean() < _SMALL:
+        # A grey toy on grey stone leaves only its nose, which is ringed by what the frame lacks.
+        ring = masks.grown(rough, 5) & ~masks.grown(rough, 1)
+        edge = masks.frame(rough, 2 * _FRAME_PX)
+        if _likeness(pixels, ring, edge)[ring].mean() > 0.7:
+            return _grab_cut(pixels, _middle(pixels), certain=masks.grown(rough, 5))
+    return rough
+
+
+def _in_lab(photo: Image.Image, size_px: int) -> Pixels:
+    width, height = (max(16, round(side * size_px / max(photo.size))) for side in photo.size)
+    small = photo.resize((width, height), Image.Resampling.BOX)
+    return np.asarray(cv2.cvtColor(np.asarray(small), cv2.COLOR_RGB2Lab), np.uint8)
+
+
+def _middle(pixels: Pixels) -> Mask:
+    y, x = np.ogrid[-1 : 1 : pixels.shape[0] * 1j, -1 : 1 : pixels.shape[1] * 1j]
+    return np.asarray(np.hypot(x, y) < 0.8)
+
+
+def _grab_cut(pixels: Pixels, guess: Mask, certain: Mask | None = None) -> Mask:
+    labels = np.where(guess, cv2.GC_PR_FGD, cv2.GC_PR_BGD).astype(np.uint8)
+    if certain is not None:
+        labels[certain] = cv2.GC_FGD
+    labels[masks.frame(guess, _FRAME_PX)] = cv2.GC_BGD
+    cv2.setRNGSeed(0)  # The same photo always makes the same card.
+    models = np.zeros((1, 65)), np.zeros((1, 65))
+    cv2.grabCut(pixels, labels, (0, 0, 0, 0), *models, _ROUNDS, cv2.GC_INIT_WITH_MASK)
+    return masks.largest(np.isin(labels, (cv2.GC_FGD, cv2.GC_PR_FGD)))
+
+
+def _trimmed(pixels: Pixels, shape: Mask) -> Mask:
+    """Take out the ground between legs, which GrabCut keeps for a shorter cut. Put back eyes."""
+    if not shape.any():
+        return shape
+    is_ground = cv2.GaussianBlur(_likeness(pixels, shape, ~shape), (0, 0), 1.5) < 0.58
+    shape = masks.largest(shape & ~masks.holding(is_ground | ~shape, ~shape))
+    labels, holes = masks.pieces(~shape)
+    return np.asarray(shape | (holes[:, cv2.CC_STAT_AREA] < 0.02 * shape.sum())[labels])
+
+
+def _without_feelers(shape: Mask) -> Mask:
+    """Cut short an aerial or a string, which would leave the rest small on its card."""
+    body = masks.solid(shape, 0.02 * masks.length_px(shape))
+    if body.sum() < 0.95 * shape.sum():
+        return shape
+    left, top, right, bottom = _around(body, 0.1)
+    near = np.zeros_like(shape)
+    near[top:bottom, left:right] = True
+    return shape & near
+
+
+def _likeness(pixels: Pixels, shape: Mask, ground: Mask) -> masks.Levels:
+    """Return how much of each pixel's colour is in the shape, not the ground, from 0 to 1."""
+    bins = (pixels // np.array([24, 8, 8])) @ np.array([32 * 32, 32, 1])
+    inside, outside = (
+        np.bincount(bins[part], minlength=bins.max() + 1) / part.sum() for part in (shape, ground)
+    )
+    return np.asarray(inside[bins] / ((inside + outside)[bins] + 1e-9), np.float32)
+
+
+def _stands_out(pixels: Pixels, shape: Mask) -> bool:
+    """Say whether the shape has colours of its own, and an outline that is not just the frame."""
+    outline = masks.rim(shape, 1)
+    on_the_frame = masks.frame(shape, _FRAME_PX + 2)[outline].mean()
+    smooth = cv2.GaussianBlur(pixels.astype(np.float32), (0, 0), 1)
+    change = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, masks.disc(2))
+    sharp = (np.linalg.norm(change[outline], axis=1) > 18).mean()
+    own = _likeness(pixels, shape, ~shape)[shape].mean()
+    return bool(on_the_frame < 0.1 and sharp > 0.7 and own > 0.75)
+
+
+def _around(shape: Mask, margin: float) -> tuple[int, int, int, int]:
+    left, top, right, bottom = masks.box(shape)
+    by_px = round(margin * max(right - left, bottom - top))
+    height, width = shape.shape
+    return (
+        max(0, left - by_px),
+        max(0, top - by_px),
+        min(width, right + by_px),
+        min(height, bottom + by_px),
+    )
