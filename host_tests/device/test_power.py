@@ -3,6 +3,7 @@
 import pytest
 
 from pocket_soup.paths import BOARDS
+from pocket_soup.virtual.image import read_files
 from soup.ui import art
 from workshop.robot.monster import COUNT_MS, Referee
 from workshop.robot.stone import StonePlayer
@@ -186,13 +187,17 @@ def test_a_second_button_in_the_grab_that_lights_the_screen_does_nothing_either(
 @pytest.mark.parametrize("alone_ms", [60_000, 130_000], ids=["dim", "dark"])
 def test_a_grab_at_an_arrow_and_a_turns_no_card(device, alone_ms):
     device.start("Stone")
-    frame = device.wait(6000).frame
+    device.tap("right")
+    saved = read_files(device.image)["saves/stone/game"]
     device.wait(alone_ms)
     device.hold("left")
     device.wait(15)
     device.press("a")
     device.release("left")
-    assert device.wait(6000).frame == frame
+    device.wait(6000)
+    assert read_files(device.image)["saves/stone/game"] == saved
+    device.tap("a")
+    assert read_files(device.image)["saves/stone/game"] != saved
 
 
 def test_failing_pixels_prevent_neither_starting_nor_sleeping(handheld):

@@ -26,7 +26,7 @@ _QUEUE_LENGTH = const(8)
 _START_HOLD_MS = const(5000)
 _DRUM_MS = const(515)  # Both edges are seen up to a poll late.
 _BLIND_MS = const(100)  # A whole tap fits between two polls this far apart.
-_WAKING_MS = const(150)  # A hand that grabs a dark device may hit several buttons.
+_WAKING_MS = const(150)  # A hand that grabs a dim or dark device may hit several buttons.
 
 
 class Buttons:
@@ -39,6 +39,7 @@ class Buttons:
         self._queue: "list[tuple[int, bool, Any]]" = []  # Button, echo or not, and a tap's reading.
         self._news = asyncio.Event()
         self._patience_ms = self._waking_ms = 0
+        self._level = AWAKE  # From which it is waking.
         self._last = A if self.fitted else TAP  # A sleeping board was woken by it.
         self._drum_ms = 0 if cold_start else _DRUM_MS  # For how long `_last` would be an echo.
         self._stopped_clock = False
@@ -140,18 +141,18 @@ class Buttons:
     def _accept(self, buttons: int) -> None:
         self._start_hold = 0  # Somebody is playing, so whatever is held is only stuck.
         level = self.on_press()
-        if level > DIM:
-            self._waking_ms = _WAKING_MS
+        if level != AWAKE:
+            self._level, self._waking_ms = level, _WAKING_MS
         for button in range(TAP + 1):
             if buttons >> button & 1:
                 echo, reading = button == self._last and self._drum_ms > 0, None
                 if self._touch and button == TAP:
                     echo, reading = echo and self._touch.taps.same_spot, self._touch.taps.reading
-                only_brightens = level == DIM and button in (A, TAP)
+                only_brightens = self._waking_ms and button in (A, TAP)
                 if len(self._queue) < _QUEUE_LENGTH and not only_brightens:
                     self._queue.append((button, echo, reading))
                 self._last, self._drum_ms = button, _DRUM_MS
-        if self._waking_ms:
+        if self._waking_ms and self._level > DIM:
             self.forget()
         self._news.set()
 
