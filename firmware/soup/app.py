@@ -56,7 +56,7 @@ class App:
     async def run(self) -> None:
         board = self._board
         tasks = [board.buttons.run, board.display.run, board.lights.run, board.piezo.run]
-        tasks.append(lambda: board.power.run(self._put_game_away))
+        tasks.append(lambda: board.power.run(lambda: board.fall_asleep(self._put_game_away)))
         if battery := board.battery:
             tasks.append(lambda: battery.run(self._on_low_battery, self._on_flat_battery))
         running = [asyncio.create_task(self._keep_running(task)) for task in tasks]

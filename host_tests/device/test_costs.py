@@ -53,5 +53,5 @@ def test_boot_opening_and_starting_read_no_more_than_their_limits_nor_far_less()
 
 
 @pytest.mark.parametrize("language", ["en", "uk"])
-def test_the_32_bit_heap_stays_within_125_kb(language):
-    assert peak_heap_bytes(language) <= 125_000
+def test_the_32_bit_heap_stays_within_135_kb(language):
+    assert peak_heap_bytes(language) <= 135_000

@@ -14,12 +14,12 @@ def run(source):
 
 def test_pictures_become_numbers_and_every_line_stays_where_it_was():
     names = run(
-        "from soup.ui import (\n    art,\n    cast,\n)\n"
+        "from soup.ui import (\n    art,\n    colour,\n)\n"
         'found = "ł art.CAT", art.CARROT, (art\n.NUMERALS[1])\n'
         "def last(): pass\n"
     )
     assert names["found"] == ("ł art.CAT", art.CARROT, art.NUMERALS[1])
-    assert ("art" in names, "cast" in names) == (False, True)
+    assert ("art" in names, "colour" in names) == (False, True)
     assert names["last"].__code__.co_firstlineno == 7
 
 

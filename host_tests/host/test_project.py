@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -13,12 +14,12 @@ from workshop.screens import PICTURES, looks_the_same, screen_files
 
 ROOT = FIRMWARE.parent
 SOURCES = {path.relative_to(FIRMWARE).as_posix(): path for path in FIRMWARE.rglob("*.py")}
-GAMES = sorted(path.parent.name for path in FIRMWARE.glob("soup/games/*/__init__.py"))
-EVERYWHERE = ("typing", "soup.logic")
+GAMES = sorted(path.parent.name for path in FIRMWARE.glob("soup/games/*/table.py"))
+EVERYWHERE = ("typing", "collections.abc", "soup.logic")
 FLOWS = (*EVERYWHERE, "soup.ui", "soup.games", "random", "time")
 MAY_IMPORT = {
     "soup/logic/": (*EVERYWHERE, "binascii", "json", "struct"),
-    "soup/ui/": (*EVERYWHERE, "soup.ui", "framebuf", "gc", "micropython", "time"),
+    "soup/ui/": (*EVERYWHERE, "soup.ui", "array", "framebuf", "gc", "micropython", "time"),
     "soup/games/": (*FLOWS, "asyncio", "framebuf", "gc", "micropython", "struct", "sys"),
     "soup/hw/": (
         *EVERYWHERE,
@@ -81,7 +82,7 @@ def test_what_the_games_share_imports_none_of_them():
     assert shared == []
 
 
-def test_no_flow_or_screen_imports_inside_a_function():
+def test_a_flow_or_screen_imports_inside_a_function_only_what_an_oled_board_lacks():
     hidden = [
         f"{source} {node.name}"
         for source, path in SOURCES.items()
@@ -89,11 +90,23 @@ def test_no_flow_or_screen_imports_inside_a_function():
         for node in nodes(path)
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
         for inner in ast.walk(node)
-        if isinstance(inner, ast.Import | ast.ImportFrom)
+        if isinstance(inner, ast.Import | ast.ImportFrom) and ".colour." not in ast.unparse(inner)
     ]
-    assert hidden == ["soup/ui/canvas.py _read_font"], (
-        "that one serves only other people's programs"
-    )
+    assert hidden == []
+
+
+def test_no_import_goes_round_in_a_circle_not_even_for_a_type():
+    modules = {
+        ".".join(path.relative_to(top).with_suffix("").parts).removesuffix(".__init__"): path
+        for top in (FIRMWARE, ROOT / "tools")
+        for path in top.rglob("*.py")
+    }
+    graph = {
+        module: {name if name in modules else name.rpartition(".")[0] for name in imports(path)}
+        for module, path in modules.items()
+    }
+    order = list(TopologicalSorter(graph).static_order())  # It raises at a circle, and names it.
+    assert order.index("soup.logic.stone") < order.index("soup.games.stone.flow")
 
 
 def test_the_wheel_needs_nothing_from_the_workshop():

@@ -1,4 +1,4 @@
-"""Any bytes in a record's file give a record that saves again, or a refusal that changes nothing."""
+"""Any bytes give a record that saves again, or a refusal that changes nothing."""
 
 from functools import partial
 

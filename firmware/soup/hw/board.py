@@ -18,7 +18,7 @@ from soup.logic.gauge import Gauge
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
     from soup.hw.battery import Battery
     from soup.hw.touch import Touch
@@ -28,7 +28,7 @@ _PROFILE = const("/soup/board.json")
 
 class Board:
     def __init__(self) -> None:
-        profile = self.read_profile()
+        profile = _read_profile()
         self.woke_in_game, unsaved = sleep.recall()
         self.gauge = Gauge()
         self.gauge_in_quarters = "power" in profile  # Its millivolts then only stand for bars.
@@ -51,17 +51,33 @@ class Board:
         self.restarted = machine.reset_cause() not in (machine.PWRON_RESET, machine.DEEPSLEEP_RESET)
         self.assets = Assets()
         self.voice: "Any" = None  # No handheld has one, but a board in a browser does.
-        self.power = Power(self)
+        self.power = Power(self.display, self.lights, self.piezo)
         self.buttons.on_press = self.power.touch
+        self._can_sleep = True
 
     def silence(self) -> None:
         self.piezo.silence()
         self.lights.silence()
 
-    def read_profile(self) -> "dict[str, Any]":
-        """It is needed again only for sleep, and so is not kept in memory."""
-        with open(_PROFILE) as file:
-            return json.load(file)
+    def fall_asleep(self, put_away: "Callable[[], bool]") -> None:
+        """Sleep, if the chip can. `put_away` saves the game, and tells whether there is one."""
+        if not self._can_sleep or self.buttons.would_wake:  # A held button would wake it at once.
+            return
+        in_game = put_away()
+        profile = _read_profile()
+        self._can_sleep = sleep.arm_wake(profile)
+        if not self._can_sleep:
+            print("Button A cannot wake this board, so it stays dark and awake.")
+            return
+        self.silence()
+        self.display.switch_off()
+        sleep.deep_sleep(profile, in_game, self.saves.unsaved())
+
+
+def _read_profile() -> "dict[str, Any]":
+    """It is needed again only for sleep, and so is not kept in memory."""
+    with open(_PROFILE) as file:
+        return json.load(file)
 
 
 def _open_battery(profile: "dict[str, Any]", gauge: Gauge) -> "Battery | None":

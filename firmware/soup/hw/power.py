@@ -5,14 +5,15 @@ from time import ticks_diff, ticks_ms
 
 from micropython import const
 
-from soup.hw import sleep
 from soup.logic.idle import ASLEEP, AWAKE, Idle
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
-    from soup.hw.board import Board
+    from soup.hw.display.task import Display
+    from soup.hw.lights import Lights
+    from soup.hw.piezo import Piezo
 
 _EVERY_MS = const(100)
 _BEEP_EVERY_MS = const(2400)
@@ -20,12 +21,13 @@ _BEEP_CODE = const((880, 150, 0, 150, 880, 150))
 
 
 class Power:
-    def __init__(self, board: "Board") -> None:
-        self._board = board
+    def __init__(self, display: "Display", lights: "Lights", piezo: "Piezo") -> None:
+        self._display = display
+        self._lights = lights
+        self._piezo = piezo
         self._idle = Idle()
         self._level = AWAKE
         self._stopping = False
-        self._can_sleep = True
         self._beep_in_ms = 0
 
     def touch(self) -> int:
@@ -40,9 +42,7 @@ class Power:
         self._stopping = stopping
         self._apply()
 
-    async def run(self, put_away: "Callable[[], bool]") -> None:
-        """Keep watch. `put_away` saves the game before sleep, and tells whether there is one."""
-        board = self._board
+    async def run(self, fall_asleep: "Callable[[], None]") -> None:
         checked_ms = ticks_ms()
         while True:
             await asyncio.sleep_ms(_EVERY_MS)
@@ -52,34 +52,21 @@ class Power:
             self._tell_of_display()
             self._apply()
             if self._level == ASLEEP:
-                await board.display.shown()  # Or the panel would stay lit through the sleep.
-            # A held button would wake the chip at once.
-            if self._level == ASLEEP and self._can_sleep and not board.buttons.would_wake:
-                self._sleep(put_away())
+                await self._display.shown()  # Or the panel would stay lit through the sleep.
+            if self._level == ASLEEP:
+                fall_asleep()
 
     def _tell_of_display(self) -> None:
         """Blink while the display is missing, or with no pixels beep until left alone."""
-        board = self._board
-        board.lights.blink_code(board.display.missing)
-        if board.display.missing and not board.lights.count and self._level == AWAKE:
+        self._lights.blink_code(self._display.missing)
+        if self._display.missing and not self._lights.count and self._level == AWAKE:
             if not self._beep_in_ms:
-                board.piezo.play(_BEEP_CODE)
+                self._piezo.play(_BEEP_CODE)
             self._beep_in_ms = (self._beep_in_ms - _EVERY_MS) % _BEEP_EVERY_MS
 
     def _apply(self) -> None:
         level = ASLEEP if self._stopping else self._idle.level
         if level != self._level:
             self._level = level
-            self._board.display.set_wakefulness(level)
-            self._board.lights.set_wakefulness(level)
-
-    def _sleep(self, in_game: bool) -> None:
-        board = self._board
-        profile = board.read_profile()
-        self._can_sleep = sleep.arm_wake(profile)
-        if not self._can_sleep:
-            print("Button A cannot wake this board, so it stays dark and awake.")
-            return
-        board.silence()
-        board.display.switch_off()
-        sleep.deep_sleep(profile, in_game, board.saves.unsaved())
+            self._display.set_wakefulness(level)
+            self._lights.set_wakefulness(level)

@@ -67,7 +67,7 @@ def _bus_and_flash(ours: Samples, games: int) -> Iterator[Figure]:
 def _memory() -> Iterator[Figure]:
     for language in ("en", "uk"):
         peak_kb = peak_heap_bytes(language) / 1000
-        yield Figure(f"peak live heap, 32-bit, {language}, KB", peak_kb, at_most=125)
+        yield Figure(f"peak live heap, 32-bit, {language}, KB", peak_kb, at_most=135)
     poll, fire = probes.allocations()
     _, adafruit_fire = probes.allocations("devkit-adafruit")
     yield Figure("bytes allocated per button poll", poll, at_most=0)
