@@ -69,7 +69,7 @@ def open_tab(browser):
         page.on("request", lambda it: it.url.startswith(allowed) or complaints.append(it.url))
         page.goto(address)
         tab = Tab(page, by_touch)
-        if TEST_CLOCK in script:
+        if TEST_CLOCK in script and page.locator("#device").count():
             tab.wait_for_boot()
         return tab
 

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from pocket_soup.browser.cards import cards_files
+from pocket_soup.browser.cards import SPARE_EMOJI, cards_files
 from pocket_soup.browser.handhelds import handheld_data, offered
 from pocket_soup.browser.icon import icon_png
 from pocket_soup.browser.install import install_files
@@ -25,7 +25,7 @@ from pocket_soup.profile.reading import Profile
 
 _WORKER = "offline.js"
 _OFFLINE_LIST = "offline.json"
-_NOT_OFFLINE = ("install", "micropython.wasm.js")  # The second serves only a double click.
+_NOT_OFFLINE = ("install", SPARE_EMOJI, "micropython.wasm.js")  # The last is for a double click.
 _ICON_SIZES_PX = (192, 512)
 
 

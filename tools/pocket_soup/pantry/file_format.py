@@ -15,7 +15,7 @@ from soup.logic.record import TooNewError, check, fingerprint
 FOLDER = "pantries"
 SUFFIX = ".pantry"
 MOST_BYTES = 512 * 1024
-_LONGEST_INDEX = 8 * 1024
+LONGEST_INDEX = 8 * 1024
 _COLOUR_BYTES = sum(2 + 16 * 2 + px * px // 2 for px in device.COLOUR_PX)
 
 
@@ -78,7 +78,7 @@ def _decode(content: bytes, stem: str) -> Pantry:
     line, _, pictures = content.partition(b"\n")
     listed = device.Pantry("", 0, line)
     index = json.loads(line.decode())
-    check(len(line) <= _LONGEST_INDEX and index["format"] in (1, 2), "no such index")
+    check(len(line) <= LONGEST_INDEX and index["format"] in (1, 2), "no such index")
     one_bit = pictures[: index.get("colour_at")]
     colour = pictures[len(one_bit) :]
     if index["format"] == 1:  # It has no name but its file's, and a checksum in each row.

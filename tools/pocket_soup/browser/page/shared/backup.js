@@ -40,9 +40,9 @@ export async function readBackup(chosen) {
   }
   try {
     const { kind, format, crc, files } = JSON.parse(await chosen.text());
-    if (kind !== KIND || (!(format > FORMAT) && crc !== crcOf(files)))
-      throw new RangeError("damaged");
-    if (!(format > FORMAT)) return contentsOf(files);
+    const isNewer = format > FORMAT;
+    if (kind !== KIND || !(isNewer || crc === crcOf(files))) throw new RangeError("damaged");
+    if (!isNewer) return contentsOf(files);
   } catch (cause) {
     throw new Error(say("{file} is damaged, or is no backup. Get another copy.", { file }), {
       cause,

@@ -44,8 +44,8 @@ export function readPantry(bytes, file) {
   checkPantrySize(bytes.length, file);
   try {
     const index = indexOf(bytes);
-    if (!(index.format > RULES.format))
-      return decoded(index, bytes, file.replace(/\.pantry$/i, ""));
+    const isNewer = index.format > RULES.format;
+    if (!isNewer) return decoded(index, bytes, file.replace(/\.pantry$/i, ""));
   } catch (cause) {
     throw new Error(say("{file} is damaged, or is no pantry. Get another copy.", { file }), {
       cause,
@@ -157,6 +157,7 @@ function isSound(thing) {
 /** @param {Uint8Array} bytes */
 function indexOf(bytes) {
   const line = bytes.subarray(0, bytes.indexOf(NEWLINE) + 1 || bytes.length);
+  check(line.length <= RULES.longestIndex + 1);
   return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(line));
 }
 

@@ -8,6 +8,7 @@ import { crc32, fingerprint, loadData } from "./data.js";
  * @property {number} fewest
  * @property {number} most
  * @property {number} mostBytes
+ * @property {number} longestIndex
  * @property {number} mostMegapixels
  * @property {number[]} oneBitPx
  * @property {number[]} colourPx

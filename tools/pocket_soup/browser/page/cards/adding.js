@@ -1,0 +1,101 @@
+// New cards for the table: from picture files, from the drawing pad, and from an emoji or a name.
+
+import { element } from "../shared/dom.js";
+import { say } from "../shared/language.js";
+import { RULES } from "../shared/rules.js";
+import { cropsOf, namedCard, pictureCard } from "./card.js";
+import { changeDraft, checkRoomFor, draft, storeDraft } from "./draft.js";
+import { faultOf, nameOfFile, splitEmoji } from "./names.js";
+import { drawEmoji } from "./picture/emoji.js";
+import { openPicture, sourceOf } from "./picture/source.js";
+import { afresh, complain, make, onFiles, onPress, tell } from "./talk.js";
+
+const OFFERED_EMOJI = "🦆🧸🧦🥄🔑⚽🚗🍎🍌🥕🐱🐶🐟🦖🐸🌻⭐🎈🚀👟🪥🧽🧤🎲";
+
+export function startAdding() {
+  onFiles("photos", addFiles);
+  onFiles("camera", addFiles);
+
+  const writer = element("writer", HTMLDialogElement);
+  const words = element("words", HTMLInputElement);
+  const fault = element("words-fault");
+  for (const emoji of OFFERED_EMOJI) {
+    const onclick = () => {
+      words.value = `${emoji} ${splitEmoji(words.value).name}`;
+    };
+    element("emoji").append(make("button", { type: "button", onclick }, emoji));
+  }
+  onPress("write", () => {
+    checkRoomFor(1);
+    words.value = fault.textContent = "";
+    writer.showModal();
+  });
+  element("unwritten").onclick = () => writer.close();
+  element("writing").onsubmit = (event) => {
+    event.preventDefault();
+    afresh(async () => {
+      if (writer.open) fault.textContent = await addWords(words.value);
+      if (!fault.textContent) writer.close();
+    });
+  };
+}
+
+/** An empty one adds nothing. @param {CanvasRenderingContext2D} paper */
+export async function addDrawing(paper) {
+  checkRoomFor(1);
+  const card = await singleCard(paper);
+  if (card) changeDraft({ cards: [...draft.cards, card] });
+}
+
+/** @param {File[]} files */
+async function addFiles(files) {
+  for (const [done, file] of files.entries()) {
+    checkRoomFor(1);
+    const progress = tell(say("Making card {n} of {all}…", { n: done + 1, all: files.length }));
+    await addFile(file, files.length === 1).catch(complain);
+    await storeDraft();
+    progress.remove();
+  }
+}
+
+/** As for the command, a photo by itself may be a sheet, and one among others is a card. @param {File} file @param {boolean} alone */
+async function addFile(file, alone) {
+  const picture = await openPicture(file);
+  const source = await sourceOf(picture);
+  const { single, several } = cropsOf(picture.canvas);
+  const card = pictureCard(picture.canvas, { source, turns: 0, crop: single });
+  if (!card) throw new Error(say("There is nothing to see in {file}.", { file: file.name }));
+  card.name = nameOfFile(file.name, draft.cards);
+  if (!alone || several.length < RULES.fewest)
+    return changeDraft({ cards: [...draft.cards, card] });
+
+  const room = RULES.most - draft.cards.length;
+  const pieces = several
+    .slice(0, room)
+    .flatMap((crop) => pictureCard(picture.canvas, { source, turns: 0, crop }) ?? []);
+  changeDraft({ cards: [...draft.cards, ...pieces] });
+  tell(say("Drawings found on this sheet: {n}.", { n: several.length }));
+  const others = () => draft.cards.filter((each) => !pieces.includes(each));
+  element("unsplit").onclick = () => afresh(() => changeDraft({ cards: [...others(), card] }));
+  element("unsplit").hidden = false;
+  checkRoomFor(several.length > room ? 1 : 0);
+}
+
+/** Return what is wrong, or "" once the card is added. @param {string} text */
+async function addWords(text) {
+  const { emoji, name } = splitEmoji(text);
+  if (emoji.length > 1) return say("A card has room for one emoji.");
+  const picture = emoji.length ? await drawEmoji(emoji[0]) : null;
+  const pictured = picture && (await singleCard(picture));
+  if (emoji.length && !pictured) return say("This device cannot draw that emoji. Try another.");
+  const card = { ...(pictured ?? namedCard(name)), name };
+  const fault = faultOf(card, draft.cards);
+  if (!fault) changeDraft({ cards: [...draft.cards, card] });
+  return fault;
+}
+
+/** @param {CanvasRenderingContext2D} picture */
+async function singleCard(picture) {
+  const source = await sourceOf(picture);
+  return pictureCard(picture.canvas, { source, turns: 0, crop: cropsOf(picture.canvas).single });
+}
