@@ -1,3 +1,1 @@
 """Carrot Hunt: lift the bowls until the carrot turns up."""
-
-PARTS = ("rules", "table")

@@ -22,6 +22,7 @@ def firmware():
     """Do to a copy of the firmware what the manual says, and build it."""
     doors = source_of("soup/games/doors.py").removesuffix("]\n") + LINE + "]\n"
     folder = {f"soup/games/carrot/{name}": text for name, text in FILES.items()}
+    folder["soup/games/carrot/__init__.py"] += 'PARTS = ("rules", "table")\n'  # As 1.1.0 asked.
     return built_with(folder | {"soup/games/doors.py": doors})
 
 
