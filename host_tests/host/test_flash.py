@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from flash_rig import FILES, RUNNING, SAVES, cable, mpremote, virtual
+from flash_rig import FILES, FIRST_RELEASE, RUNNING, SAVES, SECOND_RELEASE, cable, mpremote, virtual
 from pocket_soup.build import device_files
 from pocket_soup.errors import SoupError
 from pocket_soup.flashing import install, link, ports
@@ -110,6 +110,24 @@ def test_any_profile_that_the_first_release_installed_is_read_and_kept(cli, imag
         done = cli("flash", "--port", port)
     assert (done.returncode, "\x1b" in done.stdout) == (0, False), done.stderr
     assert json.loads(read_files(image)["soup/board.json"])["display"] == old["display"]
+
+
+@pytest.mark.parametrize("old", [FIRST_RELEASE, SECOND_RELEASE], ids=["1.0.0", "1.1.0"])
+def test_a_board_that_an_earlier_release_filled_is_upgraded_with_no_question(cli, image, old):
+    write_files(image, old | SAVES)
+    with virtual(image) as port:
+        assert RUNNING in cli("flash", "--port", port).stdout
+    assert read_files(image) == FILES | SAVES
+
+
+def test_an_m5stack_that_1_1_0_filled_is_gentle_after_a_plain_flash(cli, image):
+    old = load_profile("m5stack-basic").settings | {"piezo": {"pin": 25, "built_in": True}}
+    write_files(image, SECOND_RELEASE | {"soup/board.json": json.dumps(old).encode()})
+    with virtual(image, "m5stack-basic") as port:
+        assert RUNNING in cli("flash", "--port", port).stdout
+    steps = "".join(["wait 2000\n", "down a\n", *["wait 10\n"] * 30])
+    driven = cli("drive", "--board", "m5stack-basic", "--flash", image, stdin=steps)
+    assert 0 < max(json.loads(line)["duty"] for line in driven.stdout.splitlines()) < 0.005
 
 
 def test_it_asks_before_replacing_a_strangers_main_and_keeps_a_copy(cli, image):

@@ -1,10 +1,8 @@
 """`flash --micropython`, against a stand-in for esptool and a download site on loopback."""
 
-import hashlib
 import json
 import os
 import shutil
-import struct
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -14,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from flash_rig import FILES, RUNNING, cable, virtual
+from flash_rig import FILES, RUNNING, cable, firmware, partitions, virtual
 from pocket_soup.build import device_files
 from pocket_soup.flashing import link, micropython
 from pocket_soup.profile.reading import load_profile
@@ -27,19 +25,6 @@ KEEPSAKES = {
     "saves/stone/empty": b"",
     "pantries/toys.pantry": FILES["soup/pantries/monster.pantry"],
 }
-
-
-def partitions(app_bytes):
-    return b"\xaa\x50\0\0" + struct.pack("<2I", 0x10000, app_bytes) + b"factory".ljust(20, b"\0")
-
-
-def firmware(chip_id=0, says="MicroPython v1.27.0", machine="module with ESP32", flash_mb=4):
-    """Return an image laid out as the official ones are: bootloader, partition table, program."""
-    header = struct.pack("<4B8xH9xB", 0xE9, 1, 2, flash_mb.bit_length() - 1 << 4, chip_id, 1)
-    text = f"\0{says}\0{machine}\0".encode().ljust(100, b"\0")
-    app = (header + struct.pack("<2I", 0, len(text)) + text).ljust(144, b"\0")
-    whole = header.ljust(0x8000 - (0 if chip_id else 0x1000), b"\xff")
-    return whole + partitions(0x1F0000).ljust(0x8000, b"\xff") + app + hashlib.sha256(app).digest()
 
 
 @pytest.fixture(autouse=True)

@@ -1,37 +1,14 @@
 """The installer's rules, on a folder: what is ours, what is asked, and what `build` replaces."""
 
-import json
-from pathlib import Path
-
 import pytest
 
-from flash_rig import FILES
+from flash_rig import FILES, FIRST_RELEASE, SECOND_RELEASE
 from pocket_soup.build import PROFILE_FILE, device_files, write_files
 from pocket_soup.flashing.install import order_for
 from pocket_soup.flashing.on_board.disk import RECEIPT, Disk
 from pocket_soup.flashing.on_board.pantries import is_edit
 from pocket_soup.flashing.on_board.plan import Plan, Refusal
 from pocket_soup.profile.reading import load_profile
-
-RELEASED = Path(__file__).parent.parent / "released"
-FIRST_RELEASE = {
-    PROFILE_FILE: (RELEASED / "1/soup/board.json").read_bytes(),
-    "main.py": (RELEASED / "main-1.0.0.txt").read_bytes(),
-    **dict.fromkeys(["soup/__init__.mpy", "soup/app.mpy", "soup/games/stone/view.mpy"], b"M"),
-    "soup/ui/art.bin": b"old",
-}
-SECOND_RELEASE = {
-    PROFILE_FILE: (RELEASED / "2/soup/board.json").read_bytes(),
-    "main.py": (RELEASED / "main-1.1.0.txt").read_bytes(),
-    "soup/modules.bin": b"old",
-    "soup/gone.bin": b"old",
-}
-SECOND_RELEASE[RECEIPT] = json.dumps(
-    {
-        "profile": json.loads(SECOND_RELEASE[PROFILE_FILE]),
-        "sizes": {"/soup/": {"modules.bin": 3, "gone.bin": 3}},
-    }
-).encode()
 
 
 @pytest.fixture
@@ -76,6 +53,14 @@ def test_build_never_overwrites_what_was_edited_or_added(cli, tmp_path, path):
     refused = cli("build", "out")
     assert (refused.returncode, path in refused.stderr) == (2, True)
     assert files_in(tmp_path / "out") == edited
+
+
+def test_a_pantry_that_came_by_way_of_an_oled_takes_no_colour_away(plan_for):
+    path = "pantries/monster.pantry"
+    in_colour = device_files(load_profile("cyd"))[f"soup/{path}"]
+    with_it, without_it = FILES | {path: in_colour}, FILES | {path: FILES[f"soup/{path}"]}
+    assert plan_for(with_it, without_it).writes == []
+    assert plan_for(without_it, with_it).writes == [path]
 
 
 def test_another_profile_does_not_send_the_code_again(plan_for):

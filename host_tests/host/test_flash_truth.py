@@ -5,18 +5,12 @@ import shlex
 
 import pytest
 
-from flash_rig import FILES, RUNNING, cable, mpremote, virtual
+from flash_rig import AS_IF, FILES, RUNNING, UNMOUNTED, cable, mpremote, virtual
 from pocket_soup.build import device_files
 from pocket_soup.flashing import install, link, remote, starting
 from pocket_soup.profile.reading import load_profile
 from pocket_soup.virtual.image import BLOCK_BYTES, BLOCKS, filesystem, read_files, write_files
 
-UNMOUNTED = "import vfs; disk = {at: fs for fs, at in vfs.mount()}['/']; vfs.umount('/')"
-AS_IF = """import sys, collections
-Implementation = collections.namedtuple("Implementation", "version _machine")
-class Sys: path = sys.path
-sys.modules["sys"] = Sys
-Sys.implementation = Implementation"""
 TOYS = {"pantries/toys.pantry": FILES["soup/pantries/monster.pantry"]}
 
 
@@ -66,10 +60,12 @@ def test_with_no_display_and_no_board_named_the_ready_made_ones_are_listed(cli, 
     ("boot", "cause"),
     [
         (f"{UNMOUNTED}; vfs.mount(disk, '/flash')", "own MicroPython, UIFlow 2"),
+        (f"{AS_IF}('micropython', (1, 12, 0), 'mpython with ESP32')", "has micropython 1.12"),
+        (f"{AS_IF}('circuitpython', (9, 2, 1), 'Feather with ESP32')", "has circuitpython 9.2"),
         (UNMOUNTED, "filesystem is damaged"),
-        (f"{AS_IF}(version=(1, 24, 0), _machine='with ESP32')", "has MicroPython 1.24.0"),
-        (f"{AS_IF}(version=(1, 27, 0), _machine='Pico with RP2040')", "is not an ESP32"),
-        (f"{AS_IF}(version=(1, 29, 0), _machine='ESP32C3 with ESP32-C3')", "is an ESP32-C3"),
+        (f"{AS_IF}('micropython', (1, 24, 0), 'with ESP32')", "has MicroPython 1.24.0"),
+        (f"{AS_IF}('micropython', (1, 27, 0), 'Pico with RP2040')", "is not an ESP32"),
+        (f"{AS_IF}('micropython', (1, 29, 0), 'ESP32C3 with ESP32-C3')", "is an ESP32-C3"),
         ("from emulator import gpio; gpio.board.chip['pins'].remove(13)", "no GPIO13 (pixels.pin)"),
     ],
     ids=lambda value: value[-20:],

@@ -18,6 +18,7 @@ from pocket_soup.errors import SoupError
 
 _MICROPYTHON_VERSION = "1.29.0"
 _WEBASSEMBLY = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
+_ESPTOOL_JS = "esptool-js@0.7.0"
 _OUTLINE_EMOJI = "@expo-google-fonts/noto-emoji@0.4.7"
 _COLOUR_EMOJI = "@iconify-json/noto@1.2.9"
 _COLOUR_FLAGS = "@iconify-json/twemoji@1.2.5"  # The Noto set has no countries.
@@ -70,6 +71,10 @@ def unix_micropython() -> Path:
 def webassembly_micropython() -> Path:
     """Return the folder that holds micropython.mjs and micropython.wasm."""
     return _npm_package(_WEBASSEMBLY, ["micropython.mjs", "micropython.wasm"])
+
+
+def esptool_js() -> Path:
+    return _npm_package(_ESPTOOL_JS, ["bundle.js"]) / "bundle.js"
 
 
 def outline_emoji_font() -> Path:
@@ -146,7 +151,7 @@ def _npm_package(spec: str, members: list[str]) -> Path:
             except (StopIteration, KeyError, EOFError, tarfile.TarError) as error:
                 raise _download_failed(spec, "the package is incomplete") from error
 
-    return cached(spec.split("/")[1].replace("@", "-"), fill)
+    return cached(spec.split("/")[-1].replace("@", "-"), fill)
 
 
 def _fetch(name: str, command: list[str], folder: Path, env: dict[str, str] | None = None) -> None:

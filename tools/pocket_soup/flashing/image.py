@@ -13,6 +13,7 @@ from urllib.request import urlopen
 
 from pocket_soup.downloads import cached
 from pocket_soup.errors import SoupError
+from pocket_soup.flashing.on_board.plan import OLDEST_MICROPYTHON, dotted
 
 OFFICIAL = "official"
 OFFICIAL_VERSION = "1.27.0"
@@ -54,6 +55,13 @@ class Image:
     def lacking_pins(self) -> list[int]:
         machine = self.machine.replace("ESP32-", "ESP32")
         return next((pins for end, pins in KEPT_FOR_PSRAM.items() if machine.endswith(end)), [])
+
+    def require_recent(self, cure: str) -> None:
+        if self.version < OLDEST_MICROPYTHON:
+            raise SoupError(
+                f"{self.path} is MicroPython {dotted(self.version)}, and Pocket Soup needs "
+                f"{dotted(OLDEST_MICROPYTHON)} or later. {cure}"
+            )
 
 
 class DownloadError(SoupError):

@@ -12,7 +12,7 @@ from pocket_soup.flashing.image import (
     official_image,
 )
 from pocket_soup.flashing.link import PROMPT, Link, NoAnswer
-from pocket_soup.flashing.on_board.plan import OLDEST_MICROPYTHON
+from pocket_soup.flashing.on_board.plan import dotted
 from pocket_soup.flashing.remote import CURE, Remote
 from pocket_soup.profile.chips import CHIPS
 from pocket_soup.profile.pins import used_pins
@@ -55,7 +55,7 @@ def replace(
     image = image or official_image(profile.settings["chip"])
     _require_fit(image, profile)
     held = _keepsakes(remote) if remote else {}
-    print(f"Installing MicroPython {_dotted(image.version)} erases the whole board.", end=" ")
+    print(f"Installing MicroPython {dotted(image.version)} erases the whole board.", end=" ")
     if held.keys() - {PROFILE_FILE}:
         print("Its saves and pantries were read, and will be put back.")
     else:
@@ -81,11 +81,7 @@ def _require_fit(image: Image, profile: Profile) -> None:
             f'"{profile.title}" is for an {profile.chip.title}. Name the right profile with '
             "--board, or use --micropython official."
         )
-    if image.version < OLDEST_MICROPYTHON:
-        raise SoupError(
-            f"{image.path} is MicroPython {_dotted(image.version)}, and Pocket Soup needs "
-            f"{_dotted(OLDEST_MICROPYTHON)} or later. {CURE}"
-        )
+    image.require_recent(CURE)
     uses = used_pins(profile.settings)
     if needed := [f"GPIO{pin} ({use})" for use, pin in uses.items() if pin in image.lacking_pins]:
         raise SoupError(
@@ -110,7 +106,3 @@ def _write(link: Link, image: Image) -> None:
             "MicroPython is written, but has not started. Let go of BOOT, press the board's reset "
             "button, and flash again without --micropython. Saves that were read are put back then."
         )
-
-
-def _dotted(version: tuple[int, ...]) -> str:
-    return ".".join(map(str, version))

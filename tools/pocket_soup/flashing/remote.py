@@ -19,12 +19,20 @@ from pocket_soup.terminal import progress_bar
 
 CURE = "Add --micropython official to install one that fits, keeping saves and pantries."
 
+# It names a Python that could not even compile the installer, as many boards are sold with.
+OTHER_PYTHON = """from sys import implementation as it
+if it.name != "micropython" or it.version < (1, 19):
+    print(it.name, "%d.%d" % it.version[:2])
+"""
+
 _ON_BOARD = Path(__file__).parent / "on_board"
 _PARTS = ("disk", "pantries", "plan", "installer")
 _PIECE_BYTES = 4096
 _REFUSALS = {
     "uiflow": "The board has its maker's own MicroPython, UIFlow 2, which cannot run Pocket Soup. "
     "Add --micropython official to replace it. That erases UIFlow and your programs in it.",
+    "other python": "The board has {python}, which cannot run Pocket Soup. Add --micropython "
+    "official to replace it. That erases your programs in it too.",
     "no filesystem": "The board's filesystem is damaged. Add --micropython official.",
     "too old": "The board has MicroPython {has}, and Pocket Soup needs {needs} or later. " + CURE,
     "lacks pins": 'The MicroPython build "{machine}" has no {pins}, so nothing was changed. '
@@ -60,6 +68,8 @@ class Remote:
     def __init__(self, link: Link) -> None:
         self._link = link
         link.take_over()
+        if other := link.run(OTHER_PYTHON).strip():
+            raise BoardError(_REFUSALS["other python"].format(python=other))
         for part in installer_program():
             link.run(part)
         self.survey = Survey(**self.call("survey"))

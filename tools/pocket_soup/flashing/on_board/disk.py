@@ -67,12 +67,13 @@ class Disk:
         with open(self._root + path, "rb") as file:
             return file.readline(8192)
 
-    def digest(self, path: str) -> str:
+    def digest(self, path: str, length: int = 1 << 29) -> str:
         self._on_file()
         sha = hashlib.sha256()
         with open(self._root + path, "rb") as file:
-            while chunk := file.read(1024):
+            while chunk := file.read(min(length, 1024)):
                 sha.update(chunk)
+                length -= len(chunk)
         return binascii.hexlify(sha.digest()).decode()
 
     def table(self, path: str, key: str) -> "dict[str, Any]":

@@ -13,8 +13,9 @@ import sys
 import machine
 
 if __name__ != "__main__":  # On a board the installer's files run in one namespace.
-    from .disk import LANGUAGE, Disk, Install
-    from .plan import OLDEST_MICROPYTHON, Plan, Refusal
+    from .disk import LANGUAGE, PROFILE, Disk, Install
+    from .pantries import title_in
+    from .plan import OLDEST_MICROPYTHON, Plan, Refusal, dotted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,13 +39,12 @@ class Installer:
         os.chdir("/")
         self.discard()
         old = Install(disk)
-        pantries = [path for path in disk.files("pantries") if path.endswith(".pantry")]
         return {
             "chip": _chip(),
             "serial_number": binascii.hexlify(getattr(machine, "unique_id", bytes)()).decode(),
             "installed": old.exists,
             "profile": old.profile,
-            "pantries": {path: disk.digest(path) for path in pantries},
+            "pantries": {path: disk.digest(path) for path in self._pantries()},
             "other_programs": [name for name in os.listdir() if self._is_other_program(name)],
         }
 
@@ -54,11 +54,22 @@ class Installer:
             # M5Stack's UIFlow 2 mounts /flash and /system, and nothing at the top.
             raise Refusal("uiflow" if "flash" in os.listdir("/") else "no filesystem", {})
         if sys.implementation.version[:3] < OLDEST_MICROPYTHON:
-            has, needs = _dotted(sys.implementation.version), _dotted(OLDEST_MICROPYTHON)
+            has, needs = dotted(sys.implementation.version), dotted(OLDEST_MICROPYTHON)
             raise Refusal("too old", {"has": has, "needs": needs})
         lacking = ["GPIO" + str(pin) + " (" + use + ")" for use, pin in pins.items() if _lacks(pin)]
         if lacking:
             raise Refusal("lacks pins", {"pins": ", ".join(lacking), "machine": _machine()})
+
+    def profile_text(self) -> str:
+        """Return the profile as it was written, which parsing here would put out of order."""
+        disk = self._disk
+        if disk.table(PROFILE, "display"):
+            return disk.read(PROFILE, disk.size(PROFILE) or 0).decode()
+        return json.dumps(Install(disk).profile)
+
+    def titles(self) -> "dict[str, str]":
+        """Return each pantry's title by its path, or "" if it is damaged."""
+        return {path: title_in(self._disk.first_line(path)) for path in self._pantries()}
 
     def keepsakes(self) -> "dict[str, str]":
         """Return the digest of each file that is the family's."""
@@ -135,6 +146,9 @@ class Installer:
         ):
             _delete(older)
 
+    def _pantries(self) -> "list[str]":
+        return [path for path in self._disk.files("pantries") if path.endswith(".pantry")]
+
     def _verify(self, path: str, as_path: str) -> None:
         if self._disk.digest(path) != self._plan.files[as_path][1]:
             raise Refusal("damaged", {"path": as_path})
@@ -191,10 +205,6 @@ def _lacks(pin: int) -> bool:
     except (ValueError, TypeError):
         return True
     return False
-
-
-def _dotted(version: "tuple[Any, ...]") -> str:
-    return ".".join(str(part) for part in version[:3])
 
 
 def _base64(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""Telling an edited pantry from another that has the same name, by the things that it keeps."""
+"""What a pantry holds, and so whether it is an edit of another that has the same name."""
 
 import json
 from binascii import crc32
@@ -9,6 +9,13 @@ if TYPE_CHECKING:
 
 _SMALL_PICTURE_BYTES = 130
 ONE_BIT_BYTES = 16 * 1024  # A pantry's index and one-bit pictures end within this.
+
+
+def title_in(index_line: bytes) -> str:
+    try:
+        return str(json.loads(index_line)["title"])
+    except (ValueError, TypeError, LookupError):
+        return ""
 
 
 def things_in(pantry: bytes) -> "list[list[Any]]":

@@ -61,7 +61,10 @@ class Plan:
 
     def _differs(self, path: str) -> bool:
         size, digest = self.files[path]
-        return bool(self._disk.size(path) != size or self._disk.digest(path) != digest)
+        had = self._disk.size(path)
+        # A pantry that came by way of an OLED is the start of one that still has its colour.
+        has_more = path.startswith("pantries/") and (had or 0) > size
+        return not ((had == size or has_more) and self._disk.digest(path, size) == digest)
 
     def _make_way(self, path: str) -> None:
         for folder in _folders(path):
@@ -77,7 +80,7 @@ class Plan:
         elif path.startswith("pantries/"):
             had = things_in(self._disk.read(path, min(size, ONE_BIT_BYTES)))
             same_list = self._order.get("sources", {}).get(path)
-            if not is_edit(self._order["things"][path], had, same_list):
+            if not is_edit(self._order["things"].get(path, []), had, same_list):
                 self.questions.append(["pantry", path])
         elif path == MAIN:
             cut_short = self._order["main"].encode().startswith(old.main)
@@ -97,6 +100,10 @@ class Plan:
         self.backups[path] = backup
         if ask:
             self.questions.append(["stranger", path])
+
+
+def dotted(version: "tuple[Any, ...]") -> str:
+    return ".".join(str(part) for part in version[:3])
 
 
 def _turn(path: str) -> int:
