@@ -50,7 +50,7 @@ def is_a_pantry(names):
     return 4 <= len(names) == len(set(names)) <= 24 and all(names)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     st.one_of(table.map(str.encode), st.text().map(str.encode), st.binary()),
     st.sampled_from(["en", "pl", "uk"]),

@@ -55,12 +55,13 @@ def test_numbers_that_only_put_files_in_order_are_dropped(tmp_path, stems, under
         ["IMG_0001.jpg", "IMG_E0001.jpg", "IMG-20261229-WA0003.jpg", "_DSC0042.jpg"],
         ["20261229_183011.jpg", "Scan 1.png", "P1010001.jpg", "Foto 03.10.26, 09 15 22.jpg"],
         ["image.png", "image.jpg", "image (2).png", "3F2504E0-4F89-11D3-9A0C-0305E82C3301.jpg"],
+        ["Adobe Scan 29 Dec 2026.jpg", "Pasted Graphic 2.png", "2026-12-29.jpg", "KIMG0012.jpg"],
         ["The very big dinosaur that Grandma gave us.png", "🦆.png"],
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_name_that_is_made_up_or_too_long_gives_a_card_with_no_name(tmp_path, files):
-    named = ["Lego 6020", "Photo", "R2-D2"]
+    named = ["Duck 2026-12-29", "Lego 6020", "Photo", "R2-D2"]
     folder = fill(tmp_path / "things", [*files, *(f"{name}.png" for name in named)])
     things = decode(encode(read_pantry(folder)), folder).things
     assert sorted(thing.name for thing in things) == [""] * len(files) + named

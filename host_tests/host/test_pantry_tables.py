@@ -137,6 +137,8 @@ def test_one_row_may_have_more_than_the_others(read, row, pattern):
         (["1 cent", "2 cents", "5 cents", "1 euro"], "{}"),
         (["1 dot", "2 stripes", "3 stars", "4 hearts"], "{}"),
         (["1 Punkt", "2 Streifen", "3 Sterne", "4 Herzen"], "{}"),
+        (["1 Apple", "2 Pears", "3 Fish", "4 Mice"], "{}"),
+        (["-1", "-2", "-3", "4"], "{}"),
         (["Table 1", "Table 2", "Table 3", "Table 4"], "{}"),
         (["1", "2", "3", "4"], "{}"),
         (["1.", "2.", "3.", "4."], "{}\t"),
@@ -160,6 +162,14 @@ def test_what_only_looks_like_a_column_or_a_mark_stays(read, written, pattern):
 )
 def test_a_list_mark_is_not_part_of_the_name(read, mark):
     assert rows(read(table(mark + "{name}, {emoji}"))) == THINGS
+
+
+def test_names_that_merely_end_as_plurals_may_are_not_counted(read):
+    assert names(read("1 Bus\n2 Spoon\n3 Car\n4 Glass")) == ["Bus", "Spoon", "Car", "Glass"]
+
+
+def test_ordinals_under_name_are_no_marks(read):
+    assert names(read("Name;Farbe\n" + table("{n}.;{colour}"))) == ["1.", "2.", "3.", "4."]
 
 
 def test_a_comma_beyond_the_headers_columns_stays_in_the_name(read):
@@ -200,6 +210,9 @@ def test_a_first_row_that_could_be_a_title_is_refused_with_both_cures(read, cont
         "#separator:tab\n#html:false\n#tags column:3\n" + table("{name}\t{colour}\t"),
         "Sheet 1: Table 1\n" + table("{name},,,") + ",,,\n",
         "Tabelle 1\n" + table("{name};{n}"),
+        "Foglio 1: Tabella 1\n" + table("{name}").replace("Sock", "\nFoglio 1: Tabella 2\nSock"),
+        '"sep=;"\n' + table("{name};{n}"),
+        "Toy,Count\n" + table("{name},{n}") + "Total,",
         "Blatt 1: Herbst\n" + table("{name}"),
         "Our box: Autumn\n" + table("{name},,,"),
         "#separator:Pipe\n#html:true\n" + table("<b>{name}</b>&nbsp;[sound:a.mp3]|{colour}"),
@@ -209,7 +222,7 @@ def test_a_first_row_that_could_be_a_title_is_refused_with_both_cures(read, cont
         table("{name};{n},25 €") + "Summe;11 €",
         table('{n},{name},"£1,000.50"') + ',In all,"£4,002.00"',
     ],
-    ids=range(11),
+    ids=range(14),
 )
 def test_an_exports_own_lines_and_a_total_are_no_things(read, content):
     assert names(read(content)) == NAMES

@@ -133,9 +133,10 @@ def test_only_what_shows_is_read_or_printed(tmp_path, suffix):
         lambda sheet: sheet.add_table(Table(displayName="Toys", ref="A1:A5")),
         lambda sheet: sheet.merge_cells("A1:C1"),
         lambda sheet: setattr(sheet.row_dimensions[1], "hidden", True),
+        lambda sheet: setattr(sheet.row_dimensions[1], "height", 0.75),
         lambda sheet: setattr(sheet["A1"], "font", Font(color="FFFFFF")),
     ],
-    ids=["bold", "frozen", "filter", "table", "merged", "hidden", "white"],
+    ids=["bold", "frozen", "filter", "table", "merged", "hidden", "thin", "white"],
 )
 def test_formatting_shows_that_a_first_row_is_no_thing(read, mark):
     book = workbook(["Spielzeug", *FOUR])
@@ -176,8 +177,11 @@ def test_formatting_that_shows_nothing_loses_no_thing(read, mark):
         ([*([each, 1] for each in FOUR), ["Alles", "=B1+B2+B3+B4"]], "", ""),
         ([*([each, 1] for each in FOUR), ["Alles", "=ROUND(SUM(B$1:B$4),0)"]], "", ""),
         ([[each, 1, "=SUM(B1:B4)", "=SUM(Old!A8:A9)"] for each in FOUR], "", ""),
+        ([*([each, 1] for each in FOUR), ["Wert", "=SUMPRODUCT(B1:B4,B1:B4)"]], "", ""),
+        (["Name", *([each, f"=COUNTA(A$1:A{at})"] for at, each in enumerate(FOUR, 1))], "", ""),
+        ([["Duck", 1, "Total", "=SUM(B1:B4)"], *([each, 1, None, 0] for each in FOUR[1:])], "", ""),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_sections_groups_headers_and_totals_are_no_things(read, table, merged, bold):
     book = workbook(table)
@@ -186,6 +190,20 @@ def test_sections_groups_headers_and_totals_are_no_things(read, table, merged, b
     for area in merged.split():
         book.active.merge_cells(area)
     assert names(read(book)) == FOUR
+
+
+def test_a_column_that_was_dragged_shut_is_not_read(read):
+    book = workbook([[f"Secret {name}", name] for name in FOUR])
+    book.active.column_dimensions["A"].width = 0.2
+    pantry = read(book)
+    assert (names(pantry), pantry.notes) == (FOUR, [])
+
+
+def test_the_comma_of_a_date_makes_no_column(read):
+    book = workbook([[datetime.date(2026, 12, day)] for day in range(1, 5)])
+    for cell in book.active["A"]:
+        cell.number_format = "mmm d, yyyy"
+    assert names(read(book)) == [f"Dec {day}, 2026" for day in range(1, 5)]
 
 
 def test_a_filter_may_leave_four_rows_of_thousands(read):

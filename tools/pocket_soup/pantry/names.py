@@ -18,10 +18,15 @@ BLANK = re.compile("[\ue000-\uefff]{3}")
 STAND_INS = {"đ": "d", "Đ": "Ð", "\u2010": "-", "\u2011": "-"}  # Unicode does not relate these.
 # A file's stem that a camera or a program chose. The card maker's scripts read this pattern too.
 MADE_UP_NAME = re.compile(
-    r".*(\d{6}|\d\d[-_. ]\d\d[-_. ]\d\d|[\da-f]{4}-[\da-f]{4}-[\da-f]{4}|[\da-f]{16}).*"
-    r"|_?(img|mvimg|mg|dsc[fn]?|pxl|dji|gopr|cimg|pict|sam|imag|\d{3})[-_ ]?e?\d{4}.*"
-    r"|(img|photo|foto|picture|bild|zdjęcie|obraz|фото|scan|screenshot|capture)[-_ (]*\d+[-_ ()\d]*"
-    r"|(images?|imagen|untitled|unnamed|download|fullsizerender|0\d\d)[-_ ()\d]*",
+    # A long count, a date with its time, or an identifier, among any words.
+    r".*(\d{6}|\d\d([-_. ]\d{2,4}){2}\D{1,4}\d\d\D?\d\d|([\da-f]{4}-){2}[\da-f]{4}|[\da-f]{16}).*"
+    r"|\d{5}|\d+([-_. ]\d\d+){2}[-_ ()\d]*|tempimage\w+"
+    r"|_?(\w{0,3}img|mg|dsc[fn]?|dcim|pxl|dji|gopr|pict|sam|imag|\d{3})[-_ ]?e?\d{4}.*"
+    # These are things too, unless a number or a date follows.
+    r"|(img|dsc|photo|foto|picture|bild|zdjęcie|obraz|фото|(adobe )?scan|screenshot|capture"
+    r"|document)[-_ (]*\d+( \w+ \d{4})?[-_., ()\d]*"
+    r"|(images?|imagen|untitled( design)?|unnamed|download|fullsizerender|0\d\d"
+    r"|pasted (graphic|image)|scanned (document|image))[-_ ()\d]*",
     re.IGNORECASE,
 )
 

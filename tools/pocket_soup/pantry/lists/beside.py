@@ -23,8 +23,7 @@ class Beside:
         found = self._folder
         for part in name.replace("\\", "/").removeprefix("./").split("/"):
             listing = self._listing(found)
-            entry = listing.get(part) or listing.get(_folded(part))
-            if entry is None:
+            if not (entry := listing.get(part) or listing.get(_folded(part))):
                 return None
             found = entry
         return found if found.is_file() else None
@@ -37,12 +36,9 @@ class Beside:
 
     def _mended(self, row: Row, named: set[Path | bytes | None], leading: bool) -> Row:
         """With `leading`, the list is known to put pictures before names."""
-        cells = row.cells
-        texts = filled(cells)
-        if len(texts) < 2:
-            return row
+        cells, texts = row.cells, filled(row.cells)
         pictured = any(has_suffix(text) or is_emoji(text) for text in texts)
-        for stop in range(len(cells), 0, -1):
+        for stop in range(len(cells) if len(texts) > 1 else 0, 0, -1):
             for start in range(max(0, stop - _MOST_PIECES), stop):
                 pieces = cells[start:stop]
                 if len(filled(pieces)) < len(pieces) or len(pieces) == len(texts):
@@ -72,8 +68,7 @@ class Beside:
 
 def _may_be_a_file(row: Row, start: int, stop: int) -> bool:
     """A photo may be called after the thing itself, or after a number that the row holds."""
-    text = joined(row.cells[start:stop])
-    if text.isdigit():
+    if (text := joined(row.cells[start:stop])).isdigit():
         return len(filled(row.cells)) == 2
     follows_name = any(kind_of(before) is Kind.WORDS for before, _ in row.cells[:start])
     return follows_name or any(letter.isdigit() for letter in text)

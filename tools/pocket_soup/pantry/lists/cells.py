@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sized
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import regex
 
@@ -21,11 +21,11 @@ _INVISIBLE = regex.compile(r"[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069
 _NO_CONTENT = regex.compile(r"(?m)^```\w*$|^[-=_*|: ]{3,}+$")  # From a chat: a fence or a rule.
 _MARKDOWN_ROW = regex.compile(r"(?m)^\|(.*)\| *+$")
 _MARKDOWN_BOLD = regex.compile(r"\*\*([^*\n]++)\*\*")
+_COLUMNS = regex.compile(r"[;\t]|,(?!\d| +\p{L}| \d{4}$)")  # Not 1,5 or "Dec 24, 2026".
 _MOST_CELLS = 2000
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     line: int
     cells: list[Cell]
 
@@ -43,7 +43,7 @@ def cleaned(text: str) -> str:
 def without_quotes(rows: list[Row]) -> list[Row]:
     """Cut up the rows of a table that a spreadsheet took for one column."""
     lone = {row.line: texts[0] for row in rows if len(texts := filled(row.cells)) == 1}
-    tabular = sum(bool(regex.search(r"[;\t]|,(?!\d| +\p{L})", each)) for each in lone.values())
+    tabular = sum(bool(_COLUMNS.search(each)) for each in lone.values())
     if len(lone) < len(rows) or not is_most(tabular, rows):
         lone = {line: text for line, text in lone.items() if has_suffix(text)}
     cut = {line: _split(text.replace("\n", " ")) for line, text in lone.items()}
@@ -71,8 +71,7 @@ def is_most(count: int, among: Sized) -> bool:
 
 
 def _split(text: str) -> list[Row]:
-    rows = []
-    line = next_line = 1
+    rows, line, next_line = [], 1, 1
     cells: list[Cell] = []
     for match in _CELL.finditer(text):
         cell = match["plain"] if match["quoted"] is None else match["quoted"].replace('""', '"')

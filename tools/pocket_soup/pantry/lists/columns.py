@@ -1,8 +1,7 @@
 """Telling the separators that make a table's columns from those inside a name."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from statistics import mode
 
 from pocket_soup.pantry.lists.cells import Row, filled, is_most, joined, tidy
@@ -14,8 +13,8 @@ _Cut = Callable[[str, str, str], bool]  # Is a separator, between two texts, a c
 def separator_of(rows: list[Row]) -> str:
     """Return the separator that most rows have, or "". A comma is the likeliest to be in a name."""
     for separator in "\t;,":
-        having = [row for row in rows if _has(row, separator)]
-        if is_most(len(having), rows) and any(_divides(row, separator) for row in having):
+        divides = any(cut[0] == separator for row in rows for cut in cuts(row))
+        if divides and is_most(sum(_has(row, separator) for row in rows), rows):
             return separator
     return ""
 
@@ -64,12 +63,8 @@ def cuts(row: Row) -> set[str]:
 
 def by_column(table: list[list[str]]) -> dict[int, list[str]]:
     """Return what is not blank in each column, from left to right."""
-    columns = defaultdict(list)
-    for fields in table:
-        for at, text in enumerate(fields):
-            if text:
-                columns[at].append(text)
-    return dict(sorted(columns.items()))
+    columns = enumerate(zip_longest(*table, fillvalue=""))
+    return {at: list(filter(None, column)) for at, column in columns if any(column)}
 
 
 def _fields(row: Row, cut: _Cut) -> list[str]:
@@ -86,12 +81,10 @@ def _fields(row: Row, cut: _Cut) -> list[str]:
 def _always_cut(left: str, end: str, right: str) -> bool:
     """No name runs into a picture, or is written as "Egg;brown" or "1,Egg" or "Egg,4"."""
     kinds = kind_of(left), kind_of(right)
-    if Kind.PICTURE in kinds or Kind.BLANK in kinds or is_emoji(left.rstrip()[-2:]):
-        return True
-    if left.strip().isdigit() and kinds[1] is Kind.WORDS:
-        return True
+    apart = Kind.PICTURE in kinds or Kind.BLANK in kinds or is_emoji(left.rstrip()[-2:])
+    numbered = left.strip().isdigit() and kinds[1] is Kind.WORDS
     counted = kinds[0] is Kind.WORDS and right.isdigit() and not _is_decimal(left, end, right)
-    return counted or (end == ";" and right[0] != " ")
+    return apart or numbered or counted or (end == ";" and right[0] != " ")
 
 
 def _has_spaced_columns(rows: list[Row]) -> bool:
@@ -114,8 +107,3 @@ def _is_decimal(left: str, end: str, right: str) -> bool:
 
 def _has(row: Row, separator: str) -> bool:
     return any(end == separator for _, end in row.cells)
-
-
-def _divides(row: Row, separator: str) -> bool:
-    ends = [end for text, end in row.cells if text.strip()]
-    return separator in ends[:-1]

@@ -8,6 +8,7 @@ import regex
 SUFFIXES = (".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp", ".svg")
 _OTHER_FORMATS = (".avif", ".bmp", ".dng", ".gif", ".tif", ".tiff")
 _CAMERA_NAME = regex.compile(r"(IMG|DSC[FN]?|PXL)[_-]?\d{4}[\w-]*")
+_WORD_FIRST = regex.compile(r"[^\p{L}\p{N}]*+\p{L}[^\s\p{N}]*+(?!\S)")
 _PICTOGRAPH = regex.compile(r"[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
 
 
@@ -17,26 +18,22 @@ class Kind(Enum):
     WORDS = auto()
     FIGURES = auto()  # A number, a date, a code or a tick.
 
+    def fills(self, column: list[str]) -> bool:
+        return 2 * sum(kind_of(text) is self for text in column) > len(column)
+
 
 @lru_cache(4096)
 def kind_of(text: str) -> Kind:
-    text = text.strip()
-    if not text:
+    if not (text := text.strip()):
         return Kind.BLANK
     lone_emoji = is_emoji(text) and len(graphemes(text)) == 1
     if lone_emoji or is_file(text) or is_unusable(text) or not text.strip("?"):
         return Kind.PICTURE
-    first_word = regex.search(r"[\p{L}\p{N}]\S*", text)
-    wordy = first_word and not regex.search(r"\p{N}", first_word[0])
-    return Kind.WORDS if wordy else Kind.FIGURES
+    return Kind.WORDS if _WORD_FIRST.match(text) else Kind.FIGURES
 
 
 def is_text(text: str) -> bool:
     return kind_of(text) in (Kind.WORDS, Kind.FIGURES)
-
-
-def mostly(kind: Kind, column: list[str]) -> bool:
-    return 2 * sum(kind_of(text) is kind for text in column) > len(column)
 
 
 def graphemes(text: str) -> list[str]:

@@ -19,8 +19,8 @@ _WRONG = regex.compile(
     | \p{Ll} [\p{Lu}--\p{ASCII}] | \p{L} [\p{Lu}--\p{ASCII}] \p{Ll}
     | [\p{L}--\p{Cyrillic}] \p{Cyrillic} | \p{Cyrillic} [\p{L}--\p{Cyrillic}]
     # A letter of no language that the device speaks (Cuillčre), or a run of accents (Ëîæêà).
-    | [[ƒ\p{Cyrillic}\u0100-\u017f]--[А-яЁёІіЇїЄєҐґĄąĆćĘęŁłŃńŚśŹźŻżŒœŠšŽžŸ]]
-    | [À-ÿ]{3} | [\p{Latin}--[\p{ASCII}óżŻłźć]]{3}
+    | [[ƒðþýÐÞÝ\p{Cyrillic}\u0100-\u017f]--[А-яЁёІіЇїЄєҐґĄąĆćĘęŁłŃńŚśŹźŻżŒœŠšŽžŸ]]
+    | [À-Þà-ÿ]{3} | [\p{Latin}--[\p{ASCII}ßóżŻłźć]]{3}
     # A letter where its language never puts it: Lšffel, Miœ, Koñ, Byæ, Rêka, Îuf, çrbol; Pińa, Tźr.
     | [\p{Latin}--[aeiouyäöüAEIOUY]] [šž] [^\Waeiouyäöü] | œ \b | [Œœ] [^uiUIdDsS] | Î [ui]
     | ñ (?! [aeiouáéíóú] ) | [aeiouyó] æ | ê (?! ch | [tmplnvqs] ) | \b çr

@@ -17,10 +17,11 @@ _BULLET = regex.compile(
 _COUNTER = regex.compile(
     r"""(?: \(? \d{1,3} (?:\.\d{1,2})* (?: \.?\) | [.:] | [ ]*[-–](?=[ ]) ) (?!\d)
           | \(? (?: \p{L} | [ivx]{2,5} | [IVX]{2,5} ) [.)] (?=[ ]|$)
-          | [-–—·*+>] | [o§Øü]$ ) [ ]*""",
+          | [-–—+](?!\d) | [·*>] | [o§Øü]$ ) [ ]*""",
     regex.VERBOSE,
 )
 _BARE_COUNTER = regex.compile(r"\d+ +([-–] +)?")
+_PLURAL = regex.compile(r"^\p{Ll}|(?i:[^su]s|ux|en)\b")
 _FEWEST_REPEATS = 3
 
 
@@ -45,20 +46,15 @@ def without_marks(rows: list[Row]) -> list[Row]:
 
 def are_counted(rests: list[str]) -> bool:
     """Tell "1 dot, 2 stripes" and "1 Punkt, 2 Streifen" from a list that is merely numbered."""
-    return all(regex.match(r"\p{Ll}|\p{L}+[sxner]\b", rest) for rest in rests[1:])
+    return 3 * sum(bool(_PLURAL.search(rest)) for rest in rests[1:]) >= len(rests) - 1
 
 
 def _cut(row: Row, mark: regex.Pattern[str], before_tab: bool = False) -> Row:
-    for index, (text, end) in enumerate(row.cells):
-        if not text.strip():
-            continue
-        found = mark.match(text.strip())
-        if not found:
-            break
-        rest = text.strip()[found.end() :]
-        if not rest and end == "\t" and filled(row.cells[index + 1 :]):
-            return Row(row.line, row.cells[index + 1 :])
-        if not before_tab:
-            return Row(row.line, [*row.cells[:index], (rest, end), *row.cells[index + 1 :]])
-        break
-    return row
+    at = next((at for at, (text, _) in enumerate(row.cells) if text.strip()), 0)
+    (text, end), after = row.cells[at], row.cells[at + 1 :]
+    if not (found := mark.match(text.strip())):
+        return row
+    rest = text.strip()[found.end() :]
+    if not rest and end == "\t" and filled(after):
+        return Row(row.line, after)
+    return row if before_tab else Row(row.line, [*row.cells[:at], (rest, end), *after])

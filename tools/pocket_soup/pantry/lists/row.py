@@ -11,7 +11,7 @@ from pocket_soup.pantry.remarks import quote
 
 WRONG_FORMAT = "is no PNG or JPEG, HEIC, WebP or SVG. Save it as one of those"
 # A code page has a "?" for each half of an emoji. One "?" after words is a question.
-_LOST_EMOJI = regex.compile(r"^\?|\?\?|\ufffd")
+_LOST_EMOJI = regex.compile(r"^\?|\?[?\p{L}]|\ufffd")
 _DASH_BY_PICTURE = regex.compile(r"^[-–—:=] | [-–—=]$| ?:$")
 _FORMULA_ERROR = regex.compile(r"#(N/A|[A-Z/0]+[!?]|###+)")
 

@@ -10,24 +10,16 @@ from pocket_soup.pantry.lists.beside import Beside
 from pocket_soup.pantry.lists.cells import Row, filled, is_most, joined
 from pocket_soup.pantry.lists.columns import by_column, every_field, fields_of, separator_of
 from pocket_soup.pantry.lists.header import find_header, heads_names, is_heading, is_name
-from pocket_soup.pantry.lists.kinds import (
-    Kind,
-    has_letter,
-    is_emoji,
-    is_file,
-    is_text,
-    kind_of,
-    mostly,
-)
+from pocket_soup.pantry.lists.kinds import Kind, has_letter, is_emoji, is_file, is_text, kind_of
 from pocket_soup.pantry.lists.marks import without_marks
 from pocket_soup.pantry.lists.row import thing_of
 from pocket_soup.pantry.model import Thing
 from pocket_soup.pantry.remarks import Remarks, quote
 from soup.logic.pantry import FEWEST_INGREDIENTS
 
-_FEWEST_TICKS = _FEWEST_AMOUNTS = 3
+_A_FEW = 3
 _TOTAL = regex.compile(r"(?i)(sub|grand |sous-)?total|(zwischen)?summe|gesamt|suma?|razem|разом")
-_AMOUNT = regex.compile(r"\P{L}*?(\d+(?:[.,]\d+)*)\D{0,4}")
+_AMOUNT = regex.compile(r"\P{L}*?(\d+(?:[.,]\d+)*?)(?:[.,](\d\d?))?\D{0,4}")
 
 
 class _Layout:
@@ -37,7 +29,7 @@ class _Layout:
         columns = by_column(body)
         varieties = {at: len(set(column)) / len(column) for at, column in columns.items()}
         texts = [at for at in columns if is_most(sum(map(is_text, columns[at])), body)]
-        words = [at for at in texts if mostly(Kind.WORDS, columns[at])]
+        words = [at for at in texts if Kind.WORDS.fills(columns[at])]
         headed = [at for at in texts if at < len(heads) and is_name(heads[at])]
         headed += [at for at in words if at < len(heads) and heads_names(heads[at])]
         # Groups, such as "Fruit", repeat; and remarks have gaps, where one name may be forgotten.
@@ -49,17 +41,12 @@ class _Layout:
             goes_on = [columns[at][0].islower() for at in words] == [False, True]
             both = varieties[words[1]] < 1 or (goes_on and (tabbed or varieties[words[0]] <= 0.5))
             self.names = words if both else self.names
-        self._width, self._texts, self._is_headed = (
-            mode(map(len, body or [[]])),
-            texts,
-            bool(headed),
-        )
-        self._pictures = [at for at in columns if mostly(Kind.PICTURE, columns[at])]
+        self._width = mode(map(len, body or [[]]))
+        self._texts, self._is_headed = texts, bool(headed)
+        self._pictures = [at for at in columns if Kind.PICTURE.fills(columns[at])]
         self.files = [at for at in self._pictures if any(map(is_file, columns[at]))]
-        ticks = [at for at in self._pictures if len(columns[at]) >= _FEWEST_TICKS]
-        self._ticks = [
-            at for at in ticks if varieties[at] <= 0.5 and all(map(is_emoji, columns[at]))
-        ]
+        emoji = [at for at in self._pictures if all(map(is_emoji, columns[at]))]
+        self._ticks = [at for at in emoji if len(columns[at]) >= _A_FEW and varieties[at] <= 0.5]
 
     def is_picture(self, text: str, at: int) -> bool:
         remark = text == "?" and at not in self._pictures + self.names
@@ -79,19 +66,17 @@ class _Layout:
         return (lettered + texts)[:1]
 
 
-def read_table(
-    rows: list[Row], header: Row | None, beside: Beside, remarks: Remarks
-) -> list[Thing]:
-    """Return the things. `header` is one that the file's formatting has already shown."""
-    rows = beside.with_whole_names(_unmarked(rows, remarks))
-    if not (header and len(filled(header.cells)) > 1) and (at := find_header(rows)) is not None:
+def read_table(rows: list[Row], head: Row | None, beside: Beside, remarks: Remarks) -> list[Thing]:
+    """Return the things. `head` is a header that the file's formatting has already shown."""
+    rows = beside.with_whole_names(_unmarked(rows, head, remarks))
+    if not (head and len(filled(head.cells)) > 1) and (at := find_header(rows)) is not None:
         skip(rows[:at], "a title", remarks)
         skip([rows[at]], "a header. If it is a thing, move it down", remarks)
-        header, rows = rows[at], rows[at + 1 :]
-    skip([row for row in rows if is_heading(row, header)], "a heading", remarks)
-    rows = [row for row in rows if not is_heading(row, header)]
-    things = _read_body(rows, header, beside, remarks) if rows else []
-    if not header and len(things) > 1 and things[0].line == rows[0].line:
+        head, rows = rows[at], rows[at + 1 :]
+    skip([row for row in rows if is_heading(row, head)], "a heading", remarks)
+    rows = [row for row in rows if not is_heading(row, head)]
+    things = _read_body(rows, head, beside, remarks) if rows else []
+    if not head and len(things) > 1 and things[0].line == rows[0].line:
         _doubt_the_first(things, remarks)
     return things
 
@@ -101,8 +86,11 @@ def skip(rows: list[Row], what: str, remarks: Remarks) -> None:
         remarks.note(row.line, f"skipped {quote(joined(row.cells))}, {what}")
 
 
-def _unmarked(rows: list[Row], remarks: Remarks) -> list[Row]:
+def _unmarked(rows: list[Row], head: Row | None, remarks: Remarks) -> list[Row]:
     """Take the list's marks off, and with them a title that stands above the first mark."""
+    top, *firsts = [filled(row.cells)[0] for row in (head, *rows) if row] or [""]
+    if is_name(top) and not any(map(has_letter, firsts)):  # "1." and "2." are the names.
+        return rows
     pairs = list(zip(rows, without_marks(rows), strict=True))
     above = [old for old, _ in takewhile(lambda pair: pair[0] is pair[1], pairs)]
     below = pairs[len(above) :]
@@ -112,10 +100,8 @@ def _unmarked(rows: list[Row], remarks: Remarks) -> list[Row]:
     return [new for _, new in pairs if filled(new.cells)]
 
 
-def _read_body(
-    rows: list[Row], header: Row | None, beside: Beside, remarks: Remarks
-) -> list[Thing]:
-    columned = header if header and len(filled(header.cells)) > 1 else None
+def _read_body(rows: list[Row], head: Row | None, beside: Beside, remarks: Remarks) -> list[Thing]:
+    columned = head if head and len(filled(head.cells)) > 1 else None
     heads = every_field(columned, separator_of(rows)) if columned else []
     numbered = [row for row in rows if filled(row.cells)[0].isdigit()]
     worded = any(has_letter(joined(row.cells)) for row in numbered)
@@ -125,11 +111,10 @@ def _read_body(
     body = fields_of(rows, columned)
     totals = [at for at in range(len(body)) if _is_total(body, at, heads)]
     skip([rows[at] for at in totals], "a total. If it is a thing, give it a picture", remarks)
-    rows = [row for at, row in enumerate(rows) if at not in totals]
-    body = [fields for at, fields in enumerate(body) if at not in totals]
-    layout = _Layout(body, heads, tabbed=separator_of(rows) == "\t")
+    kept = [pair for at, pair in enumerate(zip(rows, body, strict=True)) if at not in totals]
+    layout = _Layout([fields for _, fields in kept], heads, tabbed=separator_of(rows) == "\t")
     things: list[Thing] = []
-    for row, fields in zip(rows, body, strict=True):
+    for row, fields in kept:
         pictures = [at for at, text in enumerate(fields) if layout.is_picture(text, at)]
         named = layout.name_places(fields, is_first=not things and not pictures)
         if not named and not pictures:
@@ -150,23 +135,20 @@ def _read_body(
 
 def _is_total(body: list[list[str]], index: int, heads: list[str]) -> bool:
     """Tell whether a row with no picture says so, or is the last and holds a column's sum."""
-    row, kinds = body[index], set(map(kind_of, body[index]))
-    if Kind.PICTURE in kinds or Kind.FIGURES not in kinds or any(map(is_emoji, row)):
+    row = body[index]
+    if len(row) < 2 or Kind.PICTURE in map(kind_of, row) or any(map(is_emoji, row)):
         return False
-    if len(row) > 1 and FEWEST_INGREDIENTS <= index == len(body) - 1:
-        for at, column in by_column(body[:index]).items():
-            of_names = any(map(is_name, heads[at : at + 1]))
-            amounts = [] if of_names or len(column) < _FEWEST_AMOUNTS else map(_amount, column)
-            if 0 < sum(amounts) == sum(map(_amount, row[at : at + 1])):
-                return True
-    return any(map(_TOTAL.fullmatch, row))
+    is_last = FEWEST_INGREDIENTS <= index == len(body) - 1
+    for at, column in by_column(body[:index]).items() if is_last else ():
+        adds_up = 0 < sum(map(_amount, column)) == sum(map(_amount, row[at : at + 1]))
+        if adds_up and len(column) >= _A_FEW and not any(map(is_name, heads[at : at + 1])):
+            return True
+    return bool(_TOTAL.fullmatch(next(filter(has_letter, row), "")))
 
 
 def _amount(text: str) -> int:
     """Return "1,50 €" or "£1,200" in hundredths, and 0 for anything but a number."""
-    if not (found := _AMOUNT.fullmatch(text[:30])):
-        return 0
-    whole, part = regex.findall(r"^(.*?)(?:[.,](\d\d?))?$", found[1])[0]
+    whole, part = found.groups("") if (found := _AMOUNT.fullmatch(text[:30])) else ("0", "")
     return int(regex.sub(r"\D", "", whole) + part.ljust(2, "0"))
 
 

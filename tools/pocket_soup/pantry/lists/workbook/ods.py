@@ -51,10 +51,11 @@ def read_ods(archive: zipfile.ZipFile) -> Sheet:
     sheet = Sheet(table.get("name", ""))
     column_styles: list[str | None] = []
     for column, hidden in _leaves(table, "table-column"):
+        width = styles.get(column.get("style-name"), "column-width")
         for _ in range(min(_repeats(column, "columns"), _LAST_COLUMN - len(column_styles))):
             column_styles.append(column.get("default-cell-style-name"))
-            if hidden:
-                sheet.hidden_columns.add(len(column_styles))
+            if hidden or width:
+                sheet.widths_pt[len(column_styles)] = 0 if hidden else _pt(width)
     first = 1
     for row, hidden in _leaves(table, "table-row"):
         repeats = _repeats(row, "rows")
@@ -62,10 +63,8 @@ def read_ods(archive: zipfile.ZipFile) -> Sheet:
         if repeats > _MOST_REPEATS and not is_blank:
             raise too_large()
         for line in range(first, first + repeats) if repeats <= _MOST_REPEATS else ():
-            if height_pt := _pt(styles.get(row.get("style-name"), "row-height")):
-                sheet.heights_pt[line] = height_pt
-            if hidden:
-                sheet.hidden_rows.add(line)
+            if (height := styles.get(row.get("style-name"), "row-height")) or hidden:
+                sheet.heights_pt[line] = 0 if hidden else _pt(height)
             for place, cell in () if hidden else _cells(row, line):
                 by_column = column_styles[place[1] - 1 : place[1]] or [None]
                 style = cell.get("style-name", row.get("default-cell-style-name", by_column[0]))

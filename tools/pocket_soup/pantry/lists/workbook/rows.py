@@ -47,7 +47,8 @@ def sheet_rows(sheet: Sheet, remarks: Remarks) -> tuple[list[Row], Row | None, d
     skip([row for row in above if row is not header], "a title", remarks)
     skip([header] if header else [], "which is formatted as a header", remarks)
     totals = [line for line in seen if any(cell.is_total for cell in seen[line].values())]
-    skip(take(totals), "a total", remarks)
+    running = is_most(len(totals), rows) and totals == list(rows)[-len(totals) :]
+    skip([] if running else take(totals), "a total", remarks)
     bold_above = any(len(seen[line]) == 1 and _stands_out(line, seen) for line in head)
     if bold_above or is_most(sum(len(seen[line]) > 1 for line in rows), rows):
         lone = [line for line in rows if len(seen[line]) == 1 and _stands_out(line, seen)]

@@ -7,12 +7,14 @@ from xml.etree import ElementTree
 
 from pocket_soup.errors import RowError
 
+LETTER_PT = 5.25  # Excel measures a column in these.
 _MOST_CELLS = 20_000
 _MOST_MET = 400_000  # With the hidden and the blank ones.
 _LONGEST_FORMULA = 500
 _MOST_SHEET_MB = 8
 _USUAL_HEIGHT_PT = 15.0
-_TOTALLING = re.compile(r"(?i)\b(SUM|SUBTOTAL|AGGREGATE|AVERAGE|COUNTA?)\(|\d\]?\+[^+]+\d\]?\+")
+_THINNEST_PT = 3  # A row or a column that was dragged narrower shows no letter.
+_TOTALLING = re.compile(r"(?i)\b(SUM\w*|SUBTOTAL|AGGREGATE|AVERAGE|COUNT\w*)\(|\d\]?\+[^+]+\d\]?\+")
 _ROW_REFERRED_TO = re.compile(r"\b[A-Z]{1,3}\$?(\d{1,7})\b(?!\()")
 _OTHER_SHEET = re.compile(r"!|\[\$?[^.\]]+\.")
 _TABLE_COLUMN = re.compile(r"[(,]\w*\[[^.$@#\[][^@#\[]*\]\)")  # Toys[Count], not [.E8:.F8].
@@ -43,9 +45,8 @@ class Pasted:
 class Sheet:
     name: str
     cells: dict[Place, Cell] = field(default_factory=dict)
-    hidden_rows: set[int] = field(default_factory=set)
-    hidden_columns: set[int] = field(default_factory=set)
-    heights_pt: dict[int, float] = field(default_factory=dict)
+    heights_pt: dict[int, float] = field(default_factory=dict)  # A hidden row has 0.
+    widths_pt: dict[int, float] = field(default_factory=dict)
     merges: list[tuple[range, range]] = field(default_factory=list)  # Rows and columns.
     head_rows: int = 0  # That are frozen, or end in the header of a filter or a table.
     pasted: list[Pasted] = field(default_factory=list)
@@ -60,10 +61,11 @@ class Sheet:
             raise too_large()
 
     def is_hidden(self, place: Place) -> bool:
-        return place[0] in self.hidden_rows or place[1] in self.hidden_columns
+        width_pt = self.widths_pt.get(place[1], _THINNEST_PT)
+        return min(self.height_pt(place[0]), width_pt) < _THINNEST_PT
 
     def height_pt(self, row: int) -> float:
-        return 0 if row in self.hidden_rows else self.heights_pt.get(row, _USUAL_HEIGHT_PT)
+        return self.heights_pt.get(row, _USUAL_HEIGHT_PT)
 
 
 def too_large() -> RowError:

@@ -11,7 +11,7 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from xlrd.compdoc import CompDoc
 
 from pocket_soup.pantry.lists.workbook.formats import shown
-from pocket_soup.pantry.lists.workbook.sheet import Cell, Pasted, Sheet
+from pocket_soup.pantry.lists.workbook.sheet import LETTER_PT, Cell, Pasted, Sheet
 
 _DAYS_TO_1904 = 1462
 # The workbook's records.
@@ -47,9 +47,10 @@ def read_xls(content: bytes, language: str) -> Sheet:
     of_sheet = list(_records(stream, starts[source.number])) if starts else []
 
     rows, columns = source.rowinfo_map.items(), source.colinfo_map.items()
-    sheet.heights_pt = {at + 1: row.height / 20 for at, row in rows}
-    sheet.hidden_rows = {at + 1 for at, row in rows if row.hidden or not row.height}
-    sheet.hidden_columns = {at + 1 for at, column in columns if column.hidden or not column.width}
+    sheet.heights_pt = {at + 1: 0 if row.hidden else row.height / 20 for at, row in rows}
+    sheet.widths_pt = {
+        at + 1: 0 if column.hidden else column.width / 256 * LETTER_PT for at, column in columns
+    }
     sheet.merges = [
         (range(top + 1, bottom + 1), range(left + 1, right + 1))
         for top, bottom, left, right in source.merged_cells

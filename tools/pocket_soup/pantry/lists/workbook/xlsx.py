@@ -16,7 +16,15 @@ from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.datetime import to_excel
 
 from pocket_soup.pantry.lists.workbook.formats import shown
-from pocket_soup.pantry.lists.workbook.sheet import Cell, Pasted, Place, Sheet, is_total, read_xml
+from pocket_soup.pantry.lists.workbook.sheet import (
+    LETTER_PT,
+    Cell,
+    Pasted,
+    Place,
+    Sheet,
+    is_total,
+    read_xml,
+)
 
 _EMU_PER_PT = 12700
 _LAST_COLUMN = 16384
@@ -84,13 +92,12 @@ def _read_layout(root: Element, sheet: Sheet) -> None:
     line = 0
     for row in root.iter("row"):
         line = int(row.get("r", line + 1))
-        sheet.heights_pt[line] = float(row.get("ht", sheet.height_pt(line)))
-        if row.get("hidden") in _YES or not sheet.heights_pt[line]:
-            sheet.hidden_rows.add(line)
+        height_pt = float(row.get("ht", sheet.height_pt(line)))
+        sheet.heights_pt[line] = 0 if row.get("hidden") in _YES else height_pt
     for column in root.iter("col"):
-        if column.get("hidden") in _YES or not float(column.get("width", 1)):
-            last = min(int(column.attrib["max"]), _LAST_COLUMN)
-            sheet.hidden_columns.update(range(max(1, int(column.attrib["min"])), last + 1))
+        width_pt = 0 if column.get("hidden") in _YES else float(column.get("width", 8)) * LETTER_PT
+        first, last = (min(int(column.attrib[end]), _LAST_COLUMN) for end in ("min", "max"))
+        sheet.widths_pt |= dict.fromkeys(range(max(1, first), last + 1), width_pt)
     sheet.merges = [_area(each.attrib["ref"]) for each in root.iter("mergeCell")]
     for pane in root.iterfind("sheetViews/sheetView/pane"):
         if pane.get("state", "").startswith("frozen"):
