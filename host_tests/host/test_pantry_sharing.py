@@ -1,12 +1,14 @@
 """A `.pantry` file: saving one, taking one, and refusing one that is not whole."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from listing import names
 from PIL import Image, ImageDraw
 
+from pocket_soup.errors import SoupError
 from pocket_soup.pantry.file_format import MOST_BYTES, decode, encode, without_colour
 from pocket_soup.pantry.reading import read_pantry
 from released.samples import SAMPLES
@@ -38,6 +40,21 @@ def test_a_saved_pantry_is_the_same_one_whatever_its_file_is_called(save, cli, t
     listed, shared = (tmp_path / each / "pantries/toys.pantry" for each in ("listed", "shared"))
     assert shared.read_bytes() == listed.read_bytes()
     assert shared.read_bytes() == without_colour((tmp_path / "Shared.pantry").read_bytes())
+
+
+def test_a_pantry_file_is_known_under_another_ending(save, tmp_path):
+    save()
+    renamed = (tmp_path / "Shared.pantry").rename(tmp_path / "Shared.pantry.txt")
+    assert read_pantry(renamed).title == "Toys"
+
+
+def test_a_colour_picture_of_another_size_is_refused_under_a_right_checksum(save, tmp_path):
+    save()
+    pantry = read_pantry(tmp_path / "Shared.pantry")
+    duck = pantry.things[0]
+    pantry.things[0] = replace(duck, card=replace(duck.card, colour=b"\xff" + duck.card.colour[1:]))
+    with pytest.raises(SoupError, match="is damaged"):
+        decode(encode(pantry), Path())
 
 
 def test_format_2_only_adds_to_format_1_and_colour_is_at_most_14_kb_a_card(save, tmp_path):

@@ -14,9 +14,10 @@ from soup.logic.record import TooNewError, check, fingerprint
 
 FOLDER = "pantries"
 SUFFIX = ".pantry"
+_START = b'{"format":'
 MOST_BYTES = 512 * 1024
 LONGEST_INDEX = 8 * 1024
-_COLOUR_BYTES = sum(2 + 16 * 2 + px * px // 2 for px in device.COLOUR_PX)
+_COLOUR_BYTES = {px: 2 + 16 * 2 + px * px // 2 for px in device.COLOUR_PX}
 
 
 def device_path(name: str) -> str:
@@ -27,6 +28,14 @@ def device_path(name: str) -> str:
 def device_file(pantry: Pantry) -> dict[str, bytes]:
     """Return a pantry's path on a device, and its content."""
     return {f"{FOLDER}/{pantry.name}{SUFFIX}": encode(pantry)}
+
+
+def is_pantry_file(path: Path) -> bool:
+    """A chat or mail program may have given it another ending, so its first bytes count too."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return path.suffix.lower() == SUFFIX or file.read(len(_START)) == _START
 
 
 def encode(pantry: Pantry) -> bytes:
@@ -103,7 +112,11 @@ def _thing(ingredient: device.Ingredient, one_bit: bytes, colour: bytes) -> Thin
     check(bool(small) == (ingredient.offset >= 0), "wrong size of picture")
     check(is_device_name(name) if name != "" else bool(small), "no such name")
     check(all(type(each) is int and 0 < each < 1 << 30 for each in numbers), "no such number")
-    in_colour = _part(colour, ingredient.colour_offset, _COLOUR_BYTES) if colour else b""
+    in_colour = b""
+    for px, length in _COLOUR_BYTES.items() if colour and ingredient.colour_offset >= 0 else ():
+        picture = _part(colour, ingredient.colour_offset + len(in_colour), length)
+        check(picture[:2] == bytes((px, px)), "wrong size of picture")
+        in_colour += picture
     card = Card(small, large, in_colour) if small else None
     return Thing(name, None, card, not name, ingredient.card, ingredient.former)
 

@@ -19,7 +19,7 @@ from soup.logic.pantry import FEWEST_INGREDIENTS, MOST_INGREDIENTS
 
 def read_pantry(path: Path, language: str = "en") -> Pantry:
     """Return the pantry in a file or a folder, or raise SoupError with every fault."""
-    if path.suffix.lower() == file_format.SUFFIX and path.is_file():
+    if file_format.is_pantry_file(path):
         with path.open("rb") as file:
             return file_format.decode(file.read(file_format.MOST_BYTES + 1), path)
     remarks = Remarks(path)
@@ -52,7 +52,7 @@ def pantry_files(
 
 def _drawings_on_sheet(path: Path, remarks: Remarks) -> list[Thing]:
     try:
-        drawings = drawings_on_sheet(PictureFile(path.name, path))
+        drawings = drawings_on_sheet(PictureFile(path.name, path)) if has_suffix(path.name) else []
     except RowError as error:
         raise remarks.refusal(0, str(error)) from error
     if len(drawings) > MOST_INGREDIENTS:

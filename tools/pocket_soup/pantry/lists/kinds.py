@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp", ".svg")
+SUFFIXES = (".png", ".jpg", ".jpeg", ".jfif", ".heic", ".heif", ".webp", ".svg")
 _OTHER_FORMATS = (".avif", ".bmp", ".dng", ".gif", ".tif", ".tiff")
 _CAMERA_NAME = regex.compile(r"(IMG|DSC[FN]?|PXL)[_-]?\d{4}[\w-]*")
 _WORD_FIRST = regex.compile(r"[^\p{L}\p{N}]*+\p{L}[^\s\p{N}]*+(?!\S)")
