@@ -145,7 +145,7 @@ def test_a_panel_is_waited_for_only_while_its_supply_settles(
 ):
     main = f"""
 import asyncio, json, time
-from soup.hw.display import open_panel
+from soup.hw.display.task import open_panel
 time.sleep_ms({before_ms})
 panel = open_panel(json.load(open("soup/board.json"))["display"])
 time.sleep_ms({between_ms})

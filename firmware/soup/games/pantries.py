@@ -97,8 +97,8 @@ class Pantries:
             and self._pocket.screen.in_colour
             and (at := pantry.colour_offset(ingredient)) >= 0
         ):
-            twins = pantry.path, at
-            return Card(ingredient.name, (small,) + twins, (large,) + twins, pantry.built_in)
+            twins = small, pantry.path, at
+            return Card(ingredient.name, twins, twins, pantry.built_in)
         return Card(ingredient.name, small, large, pantry.built_in)
 
     def cover(self, pantry: Pantry) -> "Picture":

@@ -6,7 +6,7 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from typing import Any
 
 _MOST_OPEN = const(4)
 
@@ -16,17 +16,17 @@ class Assets:
 
     def __init__(self) -> None:
         self._art = open("/soup/ui/art.bin", "rb")
-        self._open: "dict[str, BinaryIO]" = {}
+        self._open: "dict[str, Any]" = {}
 
     def read_art(self, offset: int, length: int) -> bytes:
         self._art.seek(offset)
         return self._art.read(length)
 
     def read(self, path: str, offset: int, length: int) -> bytes:
-        return self._file_at(path, offset).read(length)
+        return self.file_at(path, offset).read(length)
 
     def read_line(self, path: str) -> bytes:
-        return self._file_at(path, 0).readline()
+        return self.file_at(path, 0).readline()
 
     def files_in(self, folder: str, suffix: str) -> "list[str]":
         try:
@@ -34,7 +34,7 @@ class Assets:
         except OSError:
             return []
 
-    def _file_at(self, path: str, offset: int) -> "BinaryIO":
+    def file_at(self, path: str, offset: int) -> "Any":
         if path not in self._open:
             if len(self._open) == _MOST_OPEN:
                 while self._open:

@@ -28,7 +28,6 @@ _WOBBLE_MS = const(35)
 _LIFTED_MS = const(25)
 
 _LEAST_SPAN = const(1000)
-_MOST_MISS_PX = const(16)
 _LAYOUT = const("<B4h")
 
 
@@ -43,44 +42,44 @@ class Taps:
         self.reading: "Point | None" = None  # Of the last tap.
         self.same_spot = True  # As the tap before it, which at first is the one that woke it.
         self._landed: "Point | None" = None
-        self._resting = (0, 0)
-        self._firm_ms = self._still_ms = self._lifted_ms = 0
+        self._last = (0, 0)
+        self._firm_ms = self._still_ms = self._idle_ms = 0
 
     def touched(self, reading: "Point", pressure: int, elapsed_ms: int) -> bool:
         """Take a sample while something touches the glass. Return True if it makes a tap."""
-        self.down, self._lifted_ms = True, 0
+        self.down, self._idle_ms = True, 0
         if self._spent or pressure < _LIGHTEST:
             return False
         if not self._landed:
-            self._landed = self._resting = reading
+            self._landed = self._last = reading
             self._firm_ms = self._still_ms = elapsed_ms = 0
-        self._spent = pressure > _BROADEST or _apart(reading, self._landed) > _SLID
+        self._spent = pressure > _BROADEST or apart(reading, self._landed) > _SLID
         self._firm_ms += elapsed_ms
         self._still_ms += elapsed_ms
-        if _apart(reading, self._resting) > _STILL:
-            self._resting, self._still_ms = reading, 0
-        return self._still_ms >= _STILL_MS and self._tap()
+        if apart(reading, self._last) > _STILL:
+            self._last, self._still_ms = reading, 0
+        return self._still_ms >= _STILL_MS and self._accept()
 
     def untouched(self, elapsed_ms: int) -> bool:
         """Take a sample while nothing does. Return True if it makes a tap."""
-        self._lifted_ms += elapsed_ms
-        if self._lifted_ms < _LIFTED_MS:
+        self._idle_ms += elapsed_ms
+        if self._idle_ms < _LIFTED_MS:
             return False
-        tapped = self._firm_ms >= _WOBBLE_MS and self._tap()
+        tapped = self._firm_ms >= _WOBBLE_MS and self._accept()
         self.down = self._spent = False
         self._landed, self._firm_ms = None, 0
         return tapped
 
-    def _tap(self) -> bool:
+    def _accept(self) -> bool:
         if self._spent:
             return False
         self._spent = True
-        self.same_spot = not self.reading or _apart(self._resting, self.reading) < _SAME_SPOT
-        self.reading = self._resting
+        self.same_spot = not self.reading or apart(self._last, self.reading) < _SAME_SPOT
+        self.reading = self._last
         return True
 
 
-def _apart(one: "Point", other: "Point") -> int:
+def apart(one: "Point", other: "Point") -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
@@ -90,44 +89,25 @@ class Calibration(Record):
     NAME = "touch"
 
     def __init__(self, swapped: bool, edges: "Sequence[int]") -> None:
-        self._swapped = swapped
-        self._edges = edges
+        self.swapped = swapped
+        self.edges = edges
 
     def pixel(self, reading: "Point") -> "Point":
-        left, right, top, bottom = self._edges
-        x = (reading[self._swapped] - left) * WIDTH // (right - left)
-        y = (reading[not self._swapped] - top) * HEIGHT // (bottom - top)
+        left, right, top, bottom = self.edges
+        x = (reading[self.swapped] - left) * WIDTH // (right - left)
+        y = (reading[not self.swapped] - top) * HEIGHT // (bottom - top)
         return max(0, min(x, WIDTH - 1)), max(0, min(y, HEIGHT - 1))
 
     def pack(self) -> bytes:
-        return struct.pack(_LAYOUT, self._swapped, *self._edges)
+        return struct.pack(_LAYOUT, self.swapped, *self.edges)
 
     def unpack(self, payload: bytes) -> None:
         swapped, *edges = read_fields(_LAYOUT, payload)
-        check(_spans_a_glass(edges), "not the edges of a glass")
-        self._swapped, self._edges = bool(swapped), edges
+        check(spans_a_glass(edges), "not the edges of a glass")
+        self.swapped, self.edges = bool(swapped), edges
 
 
-def measured(crosses: "Sequence[tuple[Point, Point]]") -> "Calibration | None":
-    """Take the pixels and readings of three or more taps. Return None if they do not agree."""
-    for swapped in (False, True):
-        edges = _ends(sorted([(pixel[0], raw[swapped]) for pixel, raw in crosses]), WIDTH)
-        edges += _ends(sorted([(pixel[1], raw[not swapped]) for pixel, raw in crosses]), HEIGHT)
-        if _spans_a_glass(edges):
-            fit = Calibration(swapped, edges)
-            if all(_apart(fit.pixel(raw), pixel) <= _MOST_MISS_PX for pixel, raw in crosses):
-                return fit
-    return None
-
-
-def _ends(points: "list[Point]", length: int) -> "list[int]":
-    """Follow the line through the outermost pixels and their readings to the two edges."""
-    (near, near_raw), (far, far_raw) = points[0], points[-1]
-    rise, run = far_raw - near_raw, max(1, far - near)
-    return [near_raw + rise * (edge - near) // run for edge in (0, length)]
-
-
-def _spans_a_glass(edges: "Sequence[int]") -> bool:
+def spans_a_glass(edges: "Sequence[int]") -> bool:
     left, right, top, bottom = edges
     wide_enough = min(abs(right - left), abs(bottom - top)) >= _LEAST_SPAN
     return wide_enough and all(-_LEAST_SPAN < edge < 4096 + _LEAST_SPAN for edge in edges)

@@ -1,7 +1,7 @@
 """What screens need of the drivers. Only the type checker reads this: it is not installed."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from soup.logic.gauge import Gauge
 from soup.logic.light import Colour
@@ -55,6 +55,7 @@ class Saves(Protocol):
 class Assets(Protocol):
     def read_art(self, offset: int, length: int) -> bytes: ...
     def read(self, path: str, offset: int, length: int) -> bytes: ...
+    def file_at(self, path: str, offset: int) -> Any: ...
     def read_line(self, path: str) -> bytes: ...
     def files_in(self, folder: str, suffix: str) -> list[str]: ...
 

@@ -40,7 +40,7 @@ class Pocket:
         if devices.touch:
             from soup.ui.colour.finger import Finger
 
-            self.finger = Finger(self.screen, devices, self._painter.stop)
+            self.finger = Finger(self.screen, devices, self._painter)
         self.preferences = Preferences(devices, self.screen)
         self.game: "Record | None" = None  # The one being played, if any.
         self.on_press: "Callable[[int], None] | None" = None  # Hears each answer to `ask` first.

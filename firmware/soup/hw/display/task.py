@@ -4,13 +4,30 @@ import asyncio
 
 from micropython import const
 
-from soup.hw.display import open_panel
 from soup.logic.idle import AWAKE, DIM
 from soup.logic.spans import changed_spans, split
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
+
+    class Panel(Protocol):
+        """What `Display` needs of a driver. Using the bus may raise OSError."""
+
+        controller: str
+        alternative: str  # What it is most often mistaken for, or nothing.
+
+        @property
+        def wiring_hint(self) -> str: ...
+        def pages(self, canvas: bytearray) -> list[memoryview]: ...
+        def refresh(self) -> None: ...
+        async def power_up(self) -> None: ...
+        async def start(self) -> None: ...
+        def write(self, page: int, column: int, data: memoryview) -> None: ...
+        def light(self, contrast: int) -> None: ...
+        def may_have_restarted(self, new_screen: bool) -> bool: ...
+        def switch_supply(self, on: bool) -> None: ...
+
 
 _FRAME_BYTES = const(1024)
 _CONTRASTS = const((1, 24, 72, 150, 255))  # Dimmed, then the four settings.
@@ -112,3 +129,14 @@ class Display:
 
     def switch_off(self) -> None:
         self._panel.switch_supply(False)
+
+
+def open_panel(wiring: "dict[str, Any]") -> "Panel":
+    """Only the driver that the profile needs is read into memory."""
+    if wiring["controller"] == "sh1107":
+        from soup.hw.display.sh1107 import SidewaysOled
+
+        return SidewaysOled(wiring)
+    from soup.hw.display.oled import Oled
+
+    return Oled(wiring)

@@ -32,7 +32,7 @@ else:
 
 WIDTH = const(320)
 HEIGHT = const(240)
-BAR_Y = const(192)
+_BAR_Y = const(192)
 
 _STAGE = const((0, 0, 10, 12))  # Where a view's corner goes, and its pixel's size in quarters.
 _LABEL_ROWS = const(14)
@@ -51,21 +51,21 @@ class Canvas(OneBit):
         self.tint = ORANGE
         display: "Any" = devices.display
         self._panel = display
-        self._labels = display.labels
-        self.bottom = HEIGHT - _LABEL_ROWS if self._labels else HEIGHT  # Of what layouts may use.
-        self.has_touch = self.touched
+        self.labels = display.labels
+        self.bottom = HEIGHT - _LABEL_ROWS if self.labels else HEIGHT  # Of what layouts may use.
+        self.finger = self.touched  # Whether the board has a touch screen at all.
         self.keep = display.keep
         self.font, pictures = Font(devices.assets, self.keep), Pictures(devices.assets, self.keep)
         # Bound once, so that equal shapes compare equal.
-        self._paint_text, self._paint_picture = self.font.paint, pictures.paint
+        self._words, self._draw_picture = self.font.paint, pictures.paint
         self.load = pictures.load  # type: ignore[method-assign]
         self.begin(0, -1, True)
         self._panel.scene = []
 
     def begin(self, beat: int, motion_ms: int, a_works: bool) -> None:
         self.beat, self.motion_ms, self.a_works = beat, motion_ms, a_works
-        self._zoom = _STAGE
-        self.clear(self.shade(2), BAR_Y)
+        self._layout = _STAGE
+        self.clear(self.shade(2), _BAR_Y)
         self.staged = True  # Until a layout that is made for this glass clears it again.
 
     def clear(self, colour: int, bar_y: int = HEIGHT, corner: bool = True) -> None:
@@ -79,7 +79,7 @@ class Canvas(OneBit):
         self.box(0, 0, WIDTH, bar_y, colour)
         if bar_y < HEIGHT:
             self.box(0, bar_y, WIDTH, HEIGHT - bar_y, self.shade(6))
-        if corner and self.has_touch:
+        if corner and self.finger:
             self.key(280, 200, 40, 40, INK, B)
             if self.playing:
                 self.box(292, 210, 6, 17, WHITE)
@@ -87,12 +87,12 @@ class Canvas(OneBit):
             else:
                 self.arrow(LEFT, 289, 210, 10, 17, WHITE)
                 self.box(299, 216, 11, 5, WHITE)
-        for middle, button in self._labels:
-            self._label(middle, button)
+        for middle, button in self.labels:
+            self._draw_mark(middle, button)
 
-    def shade(self, sixteenths: int) -> int:
-        """Return a pastel of this door's colour."""
-        return mix(CREAM, self.tint, sixteenths)
+    def shade(self, part: int) -> int:
+        """Return a pastel with so many sixteenths of this door's colour."""
+        return mix(CREAM, self.tint, part)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
         painter = paints.paint_tile if radius else None
@@ -113,12 +113,12 @@ class Canvas(OneBit):
         y: int,
         width: int,
         height: int,
-        in_hand: bool,
+        chosen: bool,
         answer: "Answer",
         matters: bool = False,
     ) -> None:
         """Draw one of several keys. The one in hand stands out for buttons, or if it `matters`."""
-        if in_hand and (matters or not self.touched):
+        if chosen and (matters or not self.touched):
             self.box(x, y, width, height, INK, 8)
             self.key(x, y, width, height, YELLOW, answer, 3)
         else:
@@ -136,20 +136,18 @@ class Canvas(OneBit):
     def image(
         self, picture: "Picture", x: int, y: int, width: int, height: int, ink: int = INK
     ) -> None:
-        self.scene.append((x, y, width, height, self._paint_picture, picture, ink))
+        self.scene.append((x, y, width, height, self._draw_picture, picture, ink))
 
     def caption(self, text: bytes, x: int, middle: int, width: int, size: int, ink: int) -> None:
         """Draw one line that is known to fit, which is quicker than `wrap`."""
         height = HEIGHTS[size]
-        self.scene.append(
-            (x, middle - height // 2, width, height, self._paint_text, text, size, ink)
-        )
+        self.scene.append((x, middle - height // 2, width, height, self._words, text, size, ink))
 
     def wrap(
         self, text: str, x: int, y: int, width: int, height: int, size: int = USUAL, ink: int = INK
     ) -> None:
         """Wrap text and centre it in a box, at this size or a smaller one."""
-        size, lines = self.font.lines(text, width, height, size)
+        size, lines = self.font.lay_out(text, width, height, size)
         middle = y + (height - (len(lines) - 1) * PITCHES[size]) // 2
         for at, line in enumerate(lines):
             self.caption(line, x, middle + at * PITCHES[size], width, size, ink)
@@ -166,7 +164,7 @@ class Canvas(OneBit):
 
     def leaf_key(self, arrow: int, x: int, y: int, height: int) -> None:
         """Draw what stands for LEFT or RIGHT, if there is a way to press it."""
-        if self.has_touch or self.buttons >> arrow & 1:
+        if self.finger or self.buttons >> arrow & 1:
             self.key(x, y, 56, height, WHITE, arrow)
             self.arrow(arrow, x + 20, y + height // 2 - 11, 15, 19, INK)
 
@@ -176,13 +174,13 @@ class Canvas(OneBit):
             shapes, targets = self._before_prompt
             del self.scene[shapes : shapes + 2], self.targets[targets]
 
-    def inset(self, draw: "Draw", x: int, y: int, quarters: int) -> None:
-        """Draw a one-bit view with its corner here, and its pixels so many quarters wide."""
-        self._zoom = x, y, quarters, quarters
+    def inset(self, draw: "Draw", x: int, y: int, scale: int) -> None:
+        """Draw a one-bit view with its corner here, and its pixels `scale` quarters wide."""
+        self._layout = x, y, scale, scale
         draw(self)
-        self._zoom = _STAGE
+        self._layout = _STAGE
 
-    def _label(self, middle: int, button: int) -> None:
+    def _draw_mark(self, middle: int, button: int) -> None:
         """Say what the blank button below this place does."""
         top = HEIGHT - _LABEL_ROWS
         self.box(middle - 32, top, 64, 2 * _LABEL_ROWS, GREEN if button == A else INK, 6)
@@ -198,7 +196,7 @@ class Canvas(OneBit):
 
     def prompt(self, x: int = 0, y: int = 0) -> None:
         self._before_prompt = len(self.scene), len(self.targets)
-        self.go_key(100, BAR_Y + 2, 120, self.bottom - BAR_Y - 4)
+        self.go_key(100, _BAR_Y + 2, 120, self.bottom - _BAR_Y - 4)
 
     def hide_prompt(self) -> bool:
         """Mark what was tapped, if that is small enough to be quick. Tell whether it was."""
@@ -278,7 +276,7 @@ class Canvas(OneBit):
         self, picture: "Picture", x: int, y: int, width: int, height: int, ink: int, scale: int
     ) -> None:
         """Take the middle in half pixels. A picture keeps its shape, though the stage is taller."""
-        left, top, across, down = self._zoom
+        left, top, across, down = self._layout
         width, height = width * scale * across // 4 + 2, height * scale * across // 4 + 2
         x, y = left + x * across // 8 - width // 2, top + y * down // 8 - height // 2
         if not isinstance(picture, int):  # A pantry's picture is drawn to lie on a card.
@@ -286,5 +284,5 @@ class Canvas(OneBit):
         self.image(picture, x, y, width, height, INK if ink else WHITE)
 
     def _box(self, x: int, y: int, width: int, height: int) -> "tuple[int, int, int, int]":
-        left, top, across, down = self._zoom
+        left, top, across, down = self._layout
         return left + x * across // 4, top + y * down // 4, width * across // 4, height * down // 4

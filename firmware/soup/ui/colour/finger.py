@@ -10,18 +10,15 @@ if TYPE_CHECKING:
 
     from soup.ui.colour.canvas import Canvas
     from soup.ui.devices import Devices
-
-_APART_PX = const(20)
+    from soup.ui.painter import Painter
 
 
 class Finger:
-    def __init__(
-        self, screen: "Any", devices: "Devices", stop_motion: "Callable[[], None]"
-    ) -> None:
+    def __init__(self, screen: "Any", devices: "Devices", painter: "Painter") -> None:
         self._screen: "Canvas" = screen
         self._touch: "Any" = devices.touch
         self._buttons = devices.buttons
-        self._stop_motion = stop_motion
+        self._painter = painter
         self.choice: "tuple[int, int | None] | None" = None  # Of the last press, if it made one.
         self._anywhere = False
 
@@ -33,7 +30,7 @@ class Finger:
             screen.touched = button == TAP
         if button != TAP:
             return button
-        self._stop_motion()  # Even a tap on nothing does, which puts a large card away.
+        self._painter.stop()  # Even at a tap on nothing, which puts a large card away.
         for target in reversed(screen.targets):
             if 0 <= x - target[0] < target[2] and 0 <= y - target[1] < target[3]:
                 left, top, width, height, answer = (
@@ -41,7 +38,7 @@ class Finger:
                 )
                 screen.pressed = left, top, width, height
                 if not isinstance(answer, int):
-                    self.choice = answer
+                    self.choice = answer  # type: ignore[assignment]
                     return A
                 if answer in (LEFT, RIGHT):  # A key that leafs repeats as fast as an arrow does.
                     self._buttons.end_drumming()
@@ -54,32 +51,9 @@ class Finger:
     def choose(
         self, count: int, draw: "Callable[[Any, int], None]", index: int
     ) -> "tuple[int, int | None] | None":
-        """Return the choice that the last press made among these things, if it was a tap.
-
-        A view that was written for buttons shows where each thing is by what it draws only when
-        that one is in hand. If that is always the same place, the sides of the glass leaf.
-        """
+        """Return the choice that the last press made among these things, if it was a tap."""
         if not self._anywhere:
             return self.choice
-        x, y = self._touch.x, self._touch.y
-        places = self._places(count, draw)
-        if max([abs(a - places[0][0]) + abs(b - places[0][1]) for a, b in places]) < _APART_PX:
-            return ((index + (x > 240) - (x < 80)) % count, None if 80 <= x <= 240 else 0)
-        distances = [(a - x) ** 2 + (b - y) ** 2 for a, b in places]
-        return distances.index(min(distances)), None
+        from soup.ui.colour.nearest import nearest  # No built-in screen needs it.
 
-    def _places(self, count: int, draw: "Callable[[Any, int], None]") -> "list[tuple[int, int]]":
-        screen = self._screen
-
-        def shapes(index: int) -> "set[Any]":
-            screen.begin(0, -1, True)
-            draw(screen, index)
-            return set(screen.scene)
-
-        places = []
-        for index in range(count):
-            own = shapes(index) - shapes((index + 1) % count) - shapes((index - 1) % count)
-            x = sum([shape[0] + shape[2] // 2 for shape in own])
-            y = sum([shape[1] + shape[3] // 2 for shape in own])
-            places.append((x // max(1, len(own)), y // max(1, len(own))))
-        return places
+        return nearest(self._screen, count, draw, index, self._touch.x, self._touch.y)

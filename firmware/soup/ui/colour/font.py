@@ -28,16 +28,16 @@ class Font:
     def __init__(self, assets: "Assets", keep: "Keep") -> None:
         self._read = assets.read
         self.widths: "list[bytes]" = []
-        self._starts: "list[int]" = []
+        self._index: "list[int]" = []
         at = 0
         for height in HEIGHTS:
             count = int.from_bytes(self._read(_PATH, at, 2), "big")
             self.widths.append(self._read(_PATH, at + 2, count))
-            self._starts.append(at + 2 + count)
+            self._index.append(at + 2 + count)
             at += 2 + count + (sum(self.widths[-1]) + 4 * count) * height // 4
-        self._keep = keep
+        self.keep = keep
 
-    def lines(self, text: str, width: int, height: int, size: int) -> "tuple[int, list[bytes]]":
+    def lay_out(self, text: str, width: int, height: int, size: int) -> "tuple[int, list[bytes]]":
         """Return the largest size up to this one that cuts no word, and the lines at that."""
         while True:
             most_lines = max(1, height // PITCHES[size])
@@ -49,7 +49,7 @@ class Font:
 
     def paint(self, strip: FrameBuffer, x: int, y: int, rows: int, shape: "Shape") -> None:
         """Paint one line in the middle of its box, smoothed into whatever lies under it."""
-        made = self._keep(shape, self._set)
+        made = self.keep(shape, self._open)
         x += made[0]
         ground = strip.pixel(max(x, 0), min(max(y + shape[3] // 2, 0), rows - 1))
         if ground is not None:  # Or the letters begin beyond this strip's right edge.
@@ -59,11 +59,11 @@ class Font:
 
     def letter(self, glyph: int, size: int) -> FrameBuffer:
         widths, height = memoryview(self.widths[size]), HEIGHTS[size]
-        at = self._starts[size] + (sum(widths[:glyph]) + 4 * glyph) * height // 4
+        at = self._index[size] + (sum(widths[:glyph]) + 4 * glyph) * height // 4
         rows = bytearray(self._read(_PATH, at, (widths[glyph] + 4) // 4 * height))
         return FrameBuffer(rows, widths[glyph] + 1, height, GS2_HMSB)
 
-    def _set(self, shape: "Shape") -> "list[Any]":
+    def _open(self, shape: "Shape") -> "list[Any]":
         """Return where a line begins in its box, the line, and room for a ground and its shades."""
         _, _, room, height, _, text, size, _ = shape
         widths, glyphs = self.widths[size], glyphs_of(text)
@@ -76,9 +76,9 @@ class Font:
         return [(room - width) // 2, line, None, None]
 
 
-def shades(ground: int, ink: int) -> FrameBuffer:
-    """Return the palette of letters on this ground."""
+def shades(colour: int, ink: int) -> FrameBuffer:
+    """Return the palette of letters on a ground of this colour."""
     palette = FrameBuffer(bytearray(8), 4, 1, RGB565)
-    for level, colour in enumerate((CLEAR, mix(ground, ink, 5), mix(ground, ink, 11), ink)):
-        palette.pixel(level, 0, colour)
+    for level, shade in enumerate((CLEAR, mix(colour, ink, 5), mix(colour, ink, 11), ink)):
+        palette.pixel(level, 0, shade)
     return palette

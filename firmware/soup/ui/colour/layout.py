@@ -59,7 +59,7 @@ def draw_waiting(screen: "Canvas", door: "Door") -> None:
 def draw_answers(screen: "Canvas", answers: "tuple[Answer, Answer]", chosen: int) -> None:
     screen.drop_prompt()
     height = screen.bottom - _ANSWERS_Y - 4
-    width = 136 if screen.has_touch else 156  # Which leaves the corner free.
+    width = 136 if screen.finger else 156  # Which leaves the corner free.
     for at, (icon, word) in enumerate(answers):
         x = 4 + width * at
         screen.choice(x, _ANSWERS_Y, width, height, at == chosen, (at, None))
@@ -76,14 +76,14 @@ def draw_step(screen: "Canvas", pictures: "tuple[int, ...]", caption: str) -> No
         widths = [width - 1 for width in widths]
     x = 160 - sum(widths) // 2
     for picture, width in zip(pictures, widths):
-        if picture == art.BUTTON_A and not screen.has_touch:
+        if picture == art.BUTTON_A and not screen.finger:
             screen.box(x + 5, 32, 56, 56, GREEN, 27)
             screen.caption(b"A", x + 5, 60, 56, LARGE, WHITE)
         else:
             nudge = screen.beat % 2 * 2 if picture == art.ICON_ARROW else 0
             screen.image(picture, x + nudge - 1, 18, width, 84)
         x += width
-    caption = _BY_TOUCH.get(caption, caption) if screen.has_touch else caption
+    caption = _BY_TOUCH.get(caption, caption) if screen.finger else caption
     screen.wrap(screen.words.say(caption), 4, 118, 312, 62)
     screen.prompt()
 
@@ -103,7 +103,7 @@ def _draw_large_door(screen: "Canvas", door: "Door", bar_y: int) -> None:
     red, green, blue = door.colour
     screen.tint = mix(rgb(red << 16 | green << 8 | blue), rgb(0x78A0B4), 3)  # Less than an LED.
     screen.clear(screen.shade(4), bar_y, False)
-    screen.box(8, 10, 140, 140, CREAM, 69)
+    screen.box(8, 10, 140, 140, CREAM, 24)
     if isinstance(door.picture, int):
         screen.image(door.picture, 18, 20, 120, 120)
     else:

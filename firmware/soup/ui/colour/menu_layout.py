@@ -26,7 +26,7 @@ def draw_menu(screen: "Canvas", items: "list[Item]", index: int) -> None:
 
 
 def draw_offers(screen: "Canvas", items: "list[Item]", index: int) -> None:
-    width = (280 if screen.has_touch else 320) // len(items)
+    width = (280 if screen.finger else 320) // len(items)
     for at, item in enumerate(items):
         _draw_row(screen, item, at, index, at * width, 194, width, screen.bottom - 194)
 
@@ -34,7 +34,8 @@ def draw_offers(screen: "Canvas", items: "list[Item]", index: int) -> None:
 def _draw_list(screen: "Canvas", items: "list[Item]", index: int) -> None:
     """The first row has the whole width, and the others stand in pairs below it."""
     screen.clear(screen.shade(5))
-    height = 192 // (len(items) // 2 + 1)
+    room = 196 if len(items) % 2 else screen.bottom - 6  # A last row on the left spares the corner.
+    height = min(64, room // (len(items) // 2 + 1))
     _draw_row(screen, items[0], 0, index, 4, 4, 312, height)
     for at in range(1, len(items)):
         x, y = 160 - at % 2 * 156, 4 + (at + 1) // 2 * height
@@ -60,7 +61,7 @@ def _draw_tabs(screen: "Canvas", items: "list[Item]", index: int) -> None:
             width = 320 // upper
             x, y = at * width, _TABS_Y
         else:
-            width = (280 if screen.has_touch else 320) // (len(items) - upper)
+            width = (280 if screen.finger else 320) // (len(items) - upper)
             x, y = (at - upper) * width, _TABS_Y + height
         does = at == index and not item.holds_value
         screen.choice(x, y, width, height, at == index, (at, None if does else 0), True)
@@ -81,10 +82,10 @@ def _draw_page(screen: "Canvas", item: "Item", index: int) -> None:
         screen.go_key(100, _VALUES_Y, 120, _VALUES_HEIGHT)
 
 
-def _draw_values(screen: "Canvas", option: "Option", index: int) -> None:
+def _draw_values(screen: "Canvas", item: "Option", index: int) -> None:
     """Numbers and the two sides of a switch each have a key. Longer names are leafed through."""
-    count, position = option.count(), option.position()
-    name = option.name_of(screen, position)
+    count, position = item.count(), item.position()
+    name = item.name_of(screen, position)
     if count <= 2 or name.isdigit():
         width = min(312 // count, 64 if name.isdigit() else 156)
         for at in range(count):
@@ -93,7 +94,7 @@ def _draw_values(screen: "Canvas", option: "Option", index: int) -> None:
                 x, _VALUES_Y, width, _VALUES_HEIGHT, at == position, (index, at - position), True
             )
             screen.wrap(
-                option.name_of(screen, at), x + 3, _VALUES_Y + 2, width - 6, _VALUES_HEIGHT - 7
+                item.name_of(screen, at), x + 3, _VALUES_Y + 2, width - 6, _VALUES_HEIGHT - 7
             )
         return
     screen.wrap(name, 64, _VALUES_Y, 192, _VALUES_HEIGHT)

@@ -21,18 +21,18 @@ _EDGE = const(3)
 
 def rgb(colour: int) -> int:
     """Turn 0xRRGGBB into RGB565 with its bytes exchanged, which is how the panel wants it."""
-    return _exchange(colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x001F)
+    return swapped(colour >> 8 & 0xF800 | colour >> 5 & 0x07E0 | colour >> 3 & 0x001F)
 
 
-def mix(one: int, other: int, sixteenths: int) -> int:
-    """Go that much of the way from one colour to the other."""
-    one, other, mixed = _exchange(one), _exchange(other), 0
-    for part in (0xF800, 0x07E0, 0x001F):
-        mixed |= ((one & part) * (16 - sixteenths) + (other & part) * sixteenths) // 16 & part
-    return _exchange(mixed)
+def mix(one: int, other: int, part: int) -> int:
+    """Go so many sixteenths of the way from one colour to the other."""
+    one, other, mixed = swapped(one), swapped(other), 0
+    for mask in (0xF800, 0x07E0, 0x001F):
+        mixed |= ((one & mask) * (16 - part) + (other & mask) * part) // 16 & mask
+    return swapped(mixed)
 
 
-def _exchange(colour: int) -> int:
+def swapped(colour: int) -> int:
     return colour >> 8 | colour << 8 & 0xFF00
 
 

@@ -29,7 +29,7 @@ class Pictures:
     def __init__(self, assets: "Assets", keep: "Keep") -> None:
         self._assets = assets
         self._index = assets.read(_TWINS, 1, _INDEX_ROW * assets.read(_TWINS, 0, 1)[0])
-        self._keep = keep
+        self.keep = keep
 
     def load(self, picture: "Picture") -> bytes:
         if isinstance(picture, int):
@@ -37,16 +37,16 @@ class Pictures:
         return picture[0] if isinstance(picture, tuple) else picture
 
     def paint(self, strip: FrameBuffer, x: int, y: int, rows: int, shape: "Shape") -> None:
-        made = self._keep(shape, self._open)
+        made = self.keep(shape, self._open)
         width, height, palette, path, offset, first, last, sprite = made
         y += (shape[3] - height) // 2
         if rows > y > -height:
             if y + first > 0 < first or last < min(height, rows - y):
                 stride, first = (width + 1) // 2, max(0, -y)
                 last = min(height, max(rows - y, first + _CHUNK_BYTES // stride))
-                length = (last - first) * stride
-                pixels = bytearray(self._assets.read(path, offset + first * stride, length))
-                if len(pixels) < length:
+                pixels = bytearray((last - first) * stride)
+                file = self._assets.file_at(path, offset + first * stride)
+                if file.readinto(pixels) < len(pixels):
                     return  # A pantry that was cut short.
                 sprite = FrameBuffer(pixels, width, last - first, GS4_HMSB)
                 made[5:] = [first, last, sprite]

@@ -79,7 +79,7 @@ def draw_fixing(
         screen.choice(x, 0, 80, height, at + 1 == round_number, (at * seats, 0), True)
         screen.caption(str(at + 1).encode(), x + 4, height // 2, 30, LARGE, INK)
         screen.image(recipe[at].small or art.CARD_BACK, x + 34, 0, 42, height)
-    label = f"{screen.words.say('Round')} {round_number}"
+    label = screen.words.say("Round") + " " + str(round_number)
     screen.wrap(label, 2, _BAR_Y, 164, screen.bottom - _BAR_Y)
     _draw_done(screen, _BAR_Y)
 
@@ -97,14 +97,14 @@ def draw_playing(screen: "Canvas", game: "MonsterSoup", chosen: int) -> None:
 
 
 def _draw_entries(
-    screen: "Canvas", game: "MonsterSoup", round_number: int, chosen: int, first: int
+    screen: "Canvas", game: "MonsterSoup", round_number: int, chosen: int, start: int
 ) -> int:
-    """Give each monster a row of numbers, the first of which is entry `first`. Return their top."""
+    """Give each monster a row of numbers, the first of which is entry `start`. Return their top."""
     screen.clear(screen.shade(4), _BAR_Y)
     height = 40 if len(game.playing) > 2 else 52
     top = y = _BAR_Y - height * len(game.playing)
     width = min(90, 274 // (round_number + 1))
-    for entry, monster in enumerate(game.playing, first):
+    for entry, monster in enumerate(game.playing, start):
         found = game.cubes[round_number - 1][monster]
         if monster == chosen and not screen.touched:
             screen.box(0, y, 46, height, INK, 8)

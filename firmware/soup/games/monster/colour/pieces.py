@@ -28,15 +28,15 @@ def draw_recipe(screen: "Canvas", recipe: "list[Card]", height: int = 124) -> No
     rows = 2 if names and len(recipe) > 2 and height > 90 else 1
     height //= rows
     if rows > 1:
-        side = wide = 158
+        size = wide = 158
     else:
-        side = min(height + 4, 74 if names else 316 // len(recipe))
-        wide = min(220, (316 - side * (len(recipe) - names)) // max(1, names))
+        size = min(height + 4, 74 if names else 316 // len(recipe))
+        wide = min(220, (316 - size * (len(recipe) - names)) // max(1, names))
     gap = 2 if height > 44 else 0
-    x = 2 if rows > 1 else 160 - (names * wide + (len(recipe) - names) * side) // 2
+    x = 2 if rows > 1 else 160 - (names * wide + (len(recipe) - names) * size) // 2
     y = gap
     for card in recipe:
-        width = side if card.small else wide
+        width = size if card.small else wide
         if x + width > 320:
             x, y = 2, y + height
         screen.box(x + 2, y + gap, width - 4, height - 2 * gap, CREAM, 8)
@@ -47,5 +47,5 @@ def draw_recipe(screen: "Canvas", recipe: "list[Card]", height: int = 124) -> No
         x += width
 
 
-def draw_monster(screen: "Canvas", monster: int, x: int, y: int, side: int, face: int = 0) -> None:
-    screen.inset(lambda stage: cast.draw_monster(stage, monster, 0, 0, face), x, y, (side + 2) // 6)
+def draw_monster(screen: "Canvas", monster: int, x: int, y: int, size: int, face: int = 0) -> None:
+    screen.inset(lambda _: cast.draw_monster(screen, monster, 0, 0, face), x, y, (size + 2) // 6)

@@ -22,7 +22,7 @@ MOUTHFUL = ((196, 30), (160, 2), (122, 50))  # A thing's hop from the bowl to a 
 
 
 def draw_box_question(screen: "Canvas") -> None:
-    _draw_notice(screen, art.BAG, N_("Do you have the Monster Soup box?"), 124)
+    draw_notice(screen, art.BAG, N_("Do you have the Monster Soup box?"), 124)
 
 
 def draw_instruction(screen: "Canvas", game: "MonsterSoup", recipe: "list[Card]") -> None:
@@ -30,7 +30,7 @@ def draw_instruction(screen: "Canvas", game: "MonsterSoup", recipe: "list[Card]"
     if game.phase == monster.TIP:
         _draw_tipping(screen, game)
     elif game.phase == monster.DRAW:
-        _draw_notice(screen, art.CARD_BACK, N_("Last to eat soup or see a monster turns the card."))
+        draw_notice(screen, art.CARD_BACK, N_("Last to eat soup or see a monster turns the card."))
     elif game.phase == monster.NEW_CARD:
         screen.clear(screen.shade(4), 192)
         draw_large_card(screen, recipe[-1], 62, 196)
@@ -63,7 +63,7 @@ def draw_count(screen: "Canvas", count: int) -> None:
 
 
 def draw_stopped(screen: "Canvas", recipe: "list[Card]", tenths: int) -> None:
-    _draw_above_answers(screen, recipe, clock_text(tenths))
+    draw_question(screen, recipe, clock_text(tenths))
 
 
 def draw_time_up(screen: "Canvas", recipe: "list[Card]") -> None:
@@ -71,27 +71,27 @@ def draw_time_up(screen: "Canvas", recipe: "list[Card]") -> None:
 
 
 def draw_nobody_has_all(screen: "Canvas", recipe: "list[Card]") -> None:
-    _draw_above_answers(screen, recipe, screen.words.say("Nobody has it all."))
+    draw_question(screen, recipe, screen.words.say("Nobody has it all."))
 
 
 def draw_pantry_changed(screen: "Canvas") -> None:
     caption = N_("The pantry has changed. Choose your own for each card back.")
-    _draw_notice(screen, art.CARD_BACK, caption)
+    draw_notice(screen, art.CARD_BACK, caption)
 
 
 def draw_recipe_changed(screen: "Canvas") -> None:
-    _draw_notice(screen, art.CARD_BACK, N_("Something is missing, so the recipe has changed."))
+    draw_notice(screen, art.CARD_BACK, N_("Something is missing, so the recipe has changed."))
 
 
 def draw_mouthful(screen: "Canvas", taster: int, card: "Card", step: int) -> None:
-    _draw_taster(screen, taster, art.FACE_GASP)
+    _draw_monster(screen, taster, art.FACE_GASP)
     x, y = MOUTHFUL[step]
     screen.box(x, y, 120, 120, CREAM, 24)
     screen.image(card.small or art.SLIME, x, y, 120, 120)
 
 
 def draw_reaction(screen: "Canvas", taster: int, face: int, word: str) -> None:
-    _draw_taster(screen, taster, face)
+    _draw_monster(screen, taster, face)
     screen.box(136, 16, 178, 72, CREAM, 30)
     screen.box(126, 80, 15, 15, CREAM, 7)
     screen.wrap(screen.words.say(word), 144, 16, 162, 72, LARGE)
@@ -135,13 +135,13 @@ def _draw_tipping(screen: "Canvas", game: "MonsterSoup") -> None:
         draw_step(screen, pictures, caption)
 
 
-def _draw_taster(screen: "Canvas", taster: int, face: int) -> None:
+def _draw_monster(screen: "Canvas", taster: int, face: int) -> None:
     screen.clear(screen.shade(4), 192)
     draw_monster(screen, taster, 6, 66, 120, face)
     screen.image(art.BOWL, 215, 116, 82, 82)
 
 
-def _draw_notice(screen: "Canvas", picture: int, caption: str, height: int = 192) -> None:
+def draw_notice(screen: "Canvas", picture: int, caption: str, height: int = 192) -> None:
     screen.clear(screen.shade(4), 192)
     screen.image(picture, 8, 0, 90, height)
     screen.wrap(screen.words.say(caption), 102, 0, 212, height)
@@ -158,7 +158,7 @@ def _draw_below(
     screen.prompt()
 
 
-def _draw_above_answers(screen: "Canvas", recipe: "list[Card]", text: str) -> None:
+def draw_question(screen: "Canvas", recipe: "list[Card]", text: str) -> None:
     screen.clear(screen.shade(4), 192)
     draw_recipe(screen, recipe, 92)
     screen.wrap(text, 4, 94, 312, 34, LARGE)

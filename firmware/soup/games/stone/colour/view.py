@@ -36,10 +36,10 @@ _BOARD_WIDTH = const(280)
 _BOARD_HEIGHT = const(200)
 _KETTLE_Y = const(152)
 _NIGHT = rgb(0x2E2344)
-_PLACE_NAME = rgb(0x8A3A0A)
-_HINTED = rgb(0xFFC2C2)
+_PLACE_NAME = const(0x8A3A0A)
+_HINTED = const(0xFFC2C2)
 _CORNERS = array("h", (-5, 0, 0, -5, 4, 0, 0, 4))  # Of four cards that meet.
-_DUSK = rgb(0xC9CDF2)
+_DUSK = const(0xC9CDF2)
 
 
 def table(game: "StoneSoup", faces: "Faces") -> "Callable[[Canvas], None]":
@@ -48,11 +48,11 @@ def table(game: "StoneSoup", faces: "Faces") -> "Callable[[Canvas], None]":
         _draw_cards(screen, game, faces)
         arriving = game.card_at(game.turned[-1]) if 0 <= screen.motion_ms < FLIP_MS else -1
         _draw_players(screen, game)
-        _draw_hearth(screen, game, arriving)
+        _draw_kettle(screen, game, arriving)
         if game.matched and screen.motion_ms >= FLIP_MS:
             _draw_hop(screen, game, faces)
         elif arriving >= 0 and screen.motion_ms >= _LARGE_MS and not game.fire_pending:
-            _draw_large_card(screen, game, faces)
+            draw_large_card(screen, game, faces)
         if game.decided:
             screen.target(0, 0, 320, _BOARD_HEIGHT, A)
             if screen.motion_ms < 0:
@@ -64,7 +64,7 @@ def table(game: "StoneSoup", faces: "Faces") -> "Callable[[Canvas], None]":
 def draw_question(screen: "Canvas", game: "StoneSoup", chosen: int) -> None:
     """Lay the two futures over the half of the board that leaves the Fire Out in view."""
     del screen.targets[1:]  # All but the corner.
-    top = 0 if _place(game.pot, game.turned[-1])[1] >= 100 else 100
+    top = 0 if _box(game.pot, game.turned[-1])[1] >= 100 else 100
     screen.box(0, top, _BOARD_WIDTH, 100, _NIGHT)
     futures = (N_("Keep"), art.PEBBLE, art.FIRE_OUT), (N_("Use"), art.STONE_IN_KETTLE, art.FIRE)
     for at, (word, stone, fire) in enumerate(futures):
@@ -91,7 +91,7 @@ def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
         for x in (0, 280):
             screen.image(art.BALLOON, x, 142 + beat % 2 * 4, 42, 42)
     else:
-        screen.clear(_DUSK, 192)
+        screen.clear(rgb(_DUSK), 192)
         screen.image(art.COLD_HEARTH, 8, 12, 124, 124)
         screen.caption(b"z", 112, 44 - beat % 2 * 3, 20, USUAL, INK)
         screen.caption(b"Z", 124, 22 - beat % 2 * 3, 28, LARGE, INK)
@@ -102,7 +102,7 @@ def draw_ending(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
         screen.image(cast.ANIMALS[player][1], x, 147 - hop, 40, 40)
 
 
-def _place(pot: "Pot", place: int) -> "tuple[int, int, int, int]":
+def _box(pot: "Pot", place: int) -> "tuple[int, int, int, int]":
     """A smaller pot has larger cards."""
     width, height = _BOARD_WIDTH // pot.columns, _BOARD_HEIGHT // pot.rows
     return place % pot.columns * width, place // pot.columns * height, width, height
@@ -111,11 +111,11 @@ def _place(pot: "Pot", place: int) -> "tuple[int, int, int, int]":
 def _draw_cards(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     """The backs are one shape that never changes. Holes, faces and marks lie on top of it."""
     pot, on_board = game.pot, game.on_board()
-    _, _, width, height = _place(pot, 0)
+    _, _, width, height = _box(pot, 0)
 
     def card_at(x: int, y: int) -> "Target":
         place = y // height * pot.columns + min(x // width, pot.columns - 1)
-        return _place(pot, place) + ((place, None) if place in on_board else NO_PRESS,)
+        return _box(pot, place) + ((place, None) if place in on_board else NO_PRESS,)
 
     screen.box(0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, ORANGE)
     screen.scene.append((0, 0, _BOARD_WIDTH, _BOARD_HEIGHT, _paint_backs, pot, screen))
@@ -128,14 +128,14 @@ def _draw_cards(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
         _draw_card(screen, game, place, CREAM, faces[game.card_at(place)].small)
     for place in range(pot.columns * pot.rows):
         if place not in on_board and place not in up:
-            screen.box(*_place(pot, place), colour=_NIGHT)
+            screen.box(*_box(pot, place), colour=_NIGHT)
     signs = dict.fromkeys(game.hint(), art.ICON_HEART) if game.hints else {}
     if game.marks and game.turned_back(game.spared):
         signs[game.spared] = art.ICON_MARK
     for place, sign in signs.items():
-        _draw_card(screen, game, place, _HINTED, sign)
+        _draw_card(screen, game, place, rgb(_HINTED), sign)
     if not (screen.touched or game.turn_finished or game.fire_pending):
-        x, y, _, _ = _place(pot, game.cursor)
+        x, y, _, _ = _box(pot, game.cursor)
         if game.cursor in up or game.cursor in signs:
             screen.frame(x, y, width, height, GREEN)
         else:
@@ -147,7 +147,7 @@ def _draw_cards(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
 def _draw_card(
     screen: "Canvas", game: "StoneSoup", place: int, colour: int, picture: "Picture"
 ) -> None:
-    x, y, width, height = _place(game.pot, place)
+    x, y, width, height = _box(game.pot, place)
     screen.box(x, y, width, height, _NIGHT)
     screen.box(x, y, width, height, colour, 5)
     if picture:
@@ -156,8 +156,9 @@ def _draw_card(
 
 def _paint_backs(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape") -> None:
     """Cut an orange board into cards and name them, which is far quicker than painting each."""
-    pot, screen = shape[5:]
-    _, _, width, height = _place(pot, 0)
+    _, _, _, _, _, pot, screen = shape
+    width, height = _BOARD_WIDTH // pot.columns, _BOARD_HEIGHT // pot.rows
+    palette, letter = screen.keep(shape, _open)
     right = x + width * pot.columns
     lefts = range(x, right + 1, width)
     for left in lefts:
@@ -172,20 +173,27 @@ def _paint_backs(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape"
                 strip.poly(left, top, _CORNERS, _NIGHT, True)
         top += height // 2 - 10
         if row < pot.rows and rows - 3 > top > -16:
-            palette, letters = screen.keep(shape, lambda _: (shades(ORANGE, _PLACE_NAME), {}))
             for column in range(pot.columns):
-                left = lefts[column] + width // 2 - 11
+                left = x + column * width + width // 2 - 11
                 if left > -22 and strip.pixel(max(0, left), 0) is not None:
-                    for glyph, across in (33 + column, 0), (17 + row, 12):
-                        if glyph not in letters:
-                            letters[glyph] = screen.font.letter(glyph, SMALL)
-                        strip.blit(letters[glyph], left + across, top, CLEAR, palette)
+                    strip.blit(letter(33 + column), left, top, CLEAR, palette)
+                    strip.blit(letter(17 + row), left + 12, top, CLEAR, palette)
 
 
-def _draw_large_card(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
+def _open(shape: "Shape") -> "tuple[FrameBuffer, Callable[[int], FrameBuffer]]":
+    """Return the palette of the places' names, and a source that reads each letter once."""
+    found: "dict[int, FrameBuffer]" = {}
+
+    def letter(glyph: int) -> "FrameBuffer":
+        return found.get(glyph) or found.setdefault(glyph, shape[6].font.letter(glyph, SMALL))
+
+    return shades(ORANGE, rgb(_PLACE_NAME)), letter
+
+
+def draw_large_card(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     """Show the newest card on the other side of the board. A tap on it turns nothing under it."""
     place = game.turned[-1]
-    x, _, width, _ = _place(game.pot, place)
+    x, _, width, _ = _box(game.pot, place)
     x = 160 if x + width <= 160 else 0
     face = faces[game.card_at(place)]
     screen.box(x, 20, 120, 160, _NIGHT)
@@ -199,7 +207,7 @@ def _draw_hop(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     """Let the pair jump from their places into the kettle."""
     way = (screen.motion_ms - FLIP_MS) * 16 // (EVENT_MS - FLIP_MS)  # In sixteenths.
     for place in game.turned:
-        x, y, _, _ = _place(game.pot, place)
+        x, y, _, _ = _box(game.pot, place)
         x += (_BOARD_WIDTH - x) * way // 16
         y += (_KETTLE_Y - y) * way // 16 - way * (16 - way) // 2
         screen.box(x, y, 40, 40, CREAM, 6)
@@ -219,7 +227,7 @@ def _draw_players(screen: "Canvas", game: "StoneSoup") -> None:
         screen.target(_BOARD_WIDTH, 0, 40, _BOARD_HEIGHT, A)
 
 
-def _draw_hearth(screen: "Canvas", game: "StoneSoup", arriving: int) -> None:
+def _draw_kettle(screen: "Canvas", game: "StoneSoup", arriving: int) -> None:
     """Draw the stone, the kettle and the flames as they are, or were before the `arriving` card."""
     if game.stone_held and arriving != STONE:
         screen.image(art.PEBBLE, _BOARD_WIDTH, 114, 40, 40)

@@ -12,7 +12,7 @@ from time import ticks_diff, ticks_ms
 from framebuf import RGB565, FrameBuffer
 from micropython import const
 
-from soup.hw.display.colour.tft import Tft
+from soup.hw.display.tft import Tft
 from soup.logic.idle import AWAKE, DIM
 from soup.logic.keypad import BUTTON_NAMES
 
@@ -20,8 +20,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from soup.ui.colour.paints import Shape
-
+    Shape = tuple[Any, ...]
     Box = tuple[int, int, int, int]  # Left, top, right and bottom.
 
 _WIDTH = const(320)
@@ -31,7 +30,7 @@ _MOST_CHANGES = const(32)  # With more, finding their boxes takes longer than pa
 _WINDOW_PIXELS = const(1200)  # Opening a window takes as long as painting so many.
 _BURST_MS = const(10)  # The other tasks are let in after this long.
 _CONTRASTS = const((1, 72, 130, 190, 255))  # Dimmed, then the four settings.
-_M5STACK_BUTTONS = {39: 66, 38: 160, 37: 254}  # By pin.
+_M5STACK_PINS = const((39, 38, 37))  # Of its buttons, from the left.
 
 
 class Display:
@@ -43,17 +42,18 @@ class Display:
         self.controller: str = profile["display"]["controller"]
         # The middle of each blank button below the glass, and which one the profile makes it.
         self.labels = [
-            (_M5STACK_BUTTONS[pin], BUTTON_NAMES.index(name))
+            (66 + 94 * _M5STACK_PINS.index(pin), BUTTON_NAMES.index(name))
             for name, pin in profile["buttons"].items()
-            if self.controller == "ili9342" and pin in _M5STACK_BUTTONS
+            if self.controller == "ili9342" and pin in _M5STACK_PINS
         ]
         self.scene: "list[Shape]" = []
         self._kept: "dict[Shape, Any]" = {}
-        self._kept_before = self._kept
+        self._last = self._kept
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
         self._setting = 1
         self._wakefulness = AWAKE
-        self._rested_ms = ticks_ms()
+        self._lit = 0
+        self._began_ms = ticks_ms()
         self._changed = asyncio.Event()
         self._settled = asyncio.Event()
 
@@ -75,37 +75,40 @@ class Display:
     def switch_off(self) -> None:
         self._panel.sleep()
 
-    def keep(self, shape: "Shape", make: "Callable[[Shape], Any]") -> "Any":
+    def keep(self, shape: "Shape", read: "Callable[[Shape], Any]") -> "Any":
         """Return what a painter makes of a shape. It is kept for as long as each strip asks."""
         key = shape[2:]
-        made = self._kept[key] = self._kept.get(key) or self._kept_before.get(key) or make(shape)
+        made = self._kept[key] = self._kept.get(key) or self._last.get(key) or read(shape)
         return made
 
     async def run(self) -> None:
         painted: "list[Shape]" = []
-        lit = 0
         try:
-            await self._panel.start()
+            self._panel.start()
             while True:
                 self._changed.clear()
                 boxes = _changed_boxes(painted, self.scene)
                 painted = self.scene
-                self._rested_ms = ticks_ms()
+                self._began_ms = ticks_ms()
                 for box in boxes:
-                    await self._paint(painted, *box)
-                self._kept_before = self._kept = {}
+                    await self._send(painted, *box)
+                    if self.scene[:1] != painted[:1]:  # A new ground: the rest would be in vain.
+                        painted = []
+                        break
+                self._last = self._kept = {}
                 contrast = 0
-                if painted and self._wakefulness <= DIM:
+                if (painted or self._lit) and self._wakefulness <= DIM:
                     contrast = _CONTRASTS[self._setting if self._wakefulness == AWAKE else 0]
-                if contrast != lit:
-                    await self._panel.light(lit := contrast)
+                if contrast != self._lit:
+                    self._lit = contrast
+                    self._panel.light(contrast)
                 if not self._changed.is_set():
                     self._settled.set()
                     await self._changed.wait()
         finally:
             self._settled.set()  # Or after a fault the flow would wait for this task for ever.
 
-    async def _paint(
+    async def _send(
         self, scene: "list[Shape]", left: int, top: int, right: int, bottom: int
     ) -> None:
         shapes: "list[Shape]" = []
@@ -117,22 +120,22 @@ class Display:
                 shapes.append(shape)
         width = right - left
         self._panel.open_window(left, top, right, bottom)
-        while top < bottom:
-            rows = min(_STRIP_PIXELS // width, bottom - top)
-            strip = FrameBuffer(self._strip, width, rows, RGB565)
+        rows = min(_STRIP_PIXELS // width, bottom - top)
+        strip = FrameBuffer(self._strip, width, rows, RGB565)
+        for row in range(top, bottom, rows):
             for shape in shapes:
-                y = shape[1] - top
+                y = shape[1] - row
                 if rows > y > -shape[3]:
                     if shape[4]:
                         shape[4](strip, shape[0] - left, y, rows, shape)
                     else:
                         strip.fill_rect(shape[0] - left, y, shape[2], shape[3], shape[5])
-            self._panel.write(self._strip[: 2 * width * rows])
-            self._kept_before, self._kept = self._kept, {}
-            top += rows
-            if ticks_diff(ticks_ms(), self._rested_ms) >= _BURST_MS:
+            self._panel.write(self._strip[: 2 * width * min(rows, bottom - row)])
+            self._last, self._kept = self._kept, {}
+            # Nobody taps what they cannot see, so the first screen is painted at one go.
+            if self._lit and ticks_diff(ticks_ms(), self._began_ms) >= _BURST_MS:
                 await asyncio.sleep_ms(0)
-                self._rested_ms = ticks_ms()
+                self._began_ms = ticks_ms()
 
 
 def _changed_boxes(old: "list[Shape]", new: "list[Shape]") -> "list[Box]":
@@ -153,11 +156,11 @@ def _changed_boxes(old: "list[Shape]", new: "list[Shape]") -> "list[Box]":
         x, y, width, height = shape[:4]
         box = max(x, 0), max(y, 0), min(x + width, _WIDTH), min(y + height, _HEIGHT)
         if box[0] < box[2] and box[1] < box[3]:
-            _add_box(boxes, box)
+            _store(boxes, box)
     return boxes
 
 
-def _add_box(boxes: "list[Box]", box: "Box") -> None:
+def _store(boxes: "list[Box]", box: "Box") -> None:
     """Join the box to another wherever painting them as one is no more work."""
     for at, other in enumerate(boxes):
         left, top = min(box[0], other[0]), min(box[1], other[1])

@@ -3,9 +3,8 @@
 Nothing answers on this bus, so it never raises and is never found missing.
 """
 
-import asyncio
 from struct import pack
-from time import ticks_diff, ticks_ms
+from time import sleep_ms, ticks_diff, ticks_ms
 
 from machine import PWM, SPI, Pin
 from micropython import const
@@ -20,21 +19,23 @@ _BACKLIGHT_HZ = const(44_100)  # Any slower whines in the speaker.
 _DIMMEST_DUTY = const(2000)
 _UPSIDE_DOWN = const(0xC0)
 
-_RESET = const(b"\x01")
-_SLEEP = const(b"\x10")
-_WAKE = const(b"\x11")
-_COLUMNS = const(b"\x2a")
-_ROWS = const(b"\x2b")
-_PIXELS = const(b"\x2c")
-_ORDER = const(b"\x36")
-_DEPTH = const(b"\x3a")
+_RESET = const(0x01)
+_SLEEP = const(0x10)
+_WAKE = const(0x11)
+_POSITIVE = const(0x20)  # One more is the negative.
+_DARK = const(0x28)  # One more is lit.
+_COLUMNS = const(0x2A)
+_ROWS = const(0x2B)
+_PIXELS = const(0x2C)
+_ORDER = const(0x36)
+_DEPTH = const(0x3A)
 # For each, the order that writes row by row from the top left, and the voltages that its makers
 # give for this glass, as commands with their arguments. The ILI9342's first unlocks the others.
 _CONTROLLERS = const(
     (
-        ("ili9342", 0x08, (b"\xc8\xff\x93\x42", b"\xc0\x12\x12", b"\xc1\x03", b"\xc5\xf2")),
-        ("ili9341", 0x28, (b"\xc0\x23", b"\xc1\x10", b"\xc5\x3e\x28", b"\xc7\x86")),
-        ("st7789", 0x60, ()),
+        ("ili9342", 0x08, b"\xc8\xff\x93\x42 \xc0\x12\x12 \xc1\x03 \xc5\xf2"),
+        ("ili9341", 0x28, b"\xc0\x23 \xc1\x10 \xc5\x3e\x28 \xc7\x86"),
+        ("st7789", 0x60, b""),
     )
 )
 
@@ -67,15 +68,15 @@ class Tft:
             reset.init(Pin.OUT, value=1)
         else:
             self._send(_RESET)
-        self._inversion = b"\x21" if wiring.get("invert", is_ips) else b"\x20"
+        self._inversion = _POSITIVE + wiring.get("invert", is_ips)
         self._reset_ms = ticks_ms()
         self._asleep = True
 
-    async def start(self) -> None:
+    def start(self) -> None:
         """Make it ready for pixels, which it takes while it still sleeps off its reset."""
-        await asyncio.sleep_ms(_DEAF_MS + 1)
-        for command in self._voltages:
-            self._send(command[:1], command[1:])
+        self._wait_from_reset(_DEAF_MS)
+        for command in self._voltages.split():
+            self._send(command[0], command[1:])
         self._send(_DEPTH, b"\x55")  # 16 bits a pixel.
         self._send(_ORDER, bytes((self._order,)))
         self._send(self._inversion)
@@ -83,15 +84,13 @@ class Tft:
     def sleep(self) -> None:
         self._send(_SLEEP)
 
-    async def light(self, contrast: int) -> None:
+    def light(self, contrast: int) -> None:
         if self._asleep:
-            left_ms = _RESET_MS - ticks_diff(ticks_ms(), self._reset_ms)
-            if 0 <= left_ms <= _RESET_MS:
-                await asyncio.sleep_ms(left_ms + 1)
+            self._wait_from_reset(_RESET_MS)
             self._send(_WAKE)
-            await asyncio.sleep_ms(_DEAF_MS + 1)
+            sleep_ms(_DEAF_MS)
             self._asleep = False
-        self._send(b"\x29" if contrast else b"\x28")
+        self._send(_DARK + bool(contrast))
         self._backlight.duty_u16(contrast and max(_DIMMEST_DUTY, contrast * 257))
 
     def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
@@ -100,9 +99,14 @@ class Tft:
         self._send(_ROWS, pack(">HH", top, bottom - 1))
         self._send(_PIXELS)
 
-    def _send(self, command: bytes, arguments: bytes = b"") -> None:
+    def _wait_from_reset(self, duration_ms: int) -> None:
+        """This seldom waits: starting the game and painting its first screen take longer."""
+        if 0 <= (elapsed_ms := ticks_diff(ticks_ms(), self._reset_ms)) <= duration_ms:
+            sleep_ms(duration_ms + 1 - elapsed_ms)
+
+    def _send(self, command: int, arguments: bytes = b"") -> None:
         self._is_data(0)
-        self.write(command)
+        self.write(bytes((command,)))
         self._is_data(1)
         if arguments:
             self.write(arguments)
