@@ -48,6 +48,11 @@ try:
     path = ""
     del file, installed, sizes, found
     mount("", "soup", "/soup/__init__.mpy")
+    from soup import load
+
+    with open("/.soup/soup.app", "rb") as file:  # Its modules, each after those that it imports.
+        for name in file.readline().decode().split():
+            load(name)
     from soup import app
 
     app.run()

@@ -38,23 +38,28 @@ class _Bundle:
         self._path = "/soup/spare.bin" if __name__ == "spare" else "/soup/modules.bin"
         self._file = open(self._path, "rb")
         self._index = self._read(int.from_bytes(self._file.read(2), "little"))
+        self.next = 0, 0  # Where the file is that /next.mpy stands for.
 
     def mount(self, *options: bool) -> None:
         pass
+
+    umount = mount
 
     def ilistdir(self, path: str) -> object:
         return iter(())
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        start, end = self._find(path)
+        if path in ("/next", "/next.py"):
+            raise OSError(2)
+        start, end = self.find(path)
         if start:
             return (_FILE if end > start else _FOLDER, 0, 0, 0, 0, 0, end - start, 0, 0, 0)
-        if self._find(path.split(".")[0] + ".mpy")[0] or path.endswith("/__init__.py"):
+        if self.find(path.split(".")[0] + ".mpy")[0] or path.endswith("/__init__.py"):
             raise OSError(2)
         return os.stat("/soup" + path)
 
     def open(self, path: str, mode: str) -> object:
-        start, end = self._find(path)
+        start, end = self.find(path)
         if not start:
             return open("/soup" + path, mode)
         self._file.seek(start)
@@ -66,7 +71,9 @@ class _Bundle:
             raise ImportError(self._path + " is damaged")
         return content
 
-    def _find(self, path: str) -> "tuple[int, int]":
+    def find(self, path: str) -> "tuple[int, int]":
+        if path == "/next.mpy":
+            return self.next
         at = self._index.find(pack("<I", crc32(path.encode())))
         if at < 0:
             return 0, 0
@@ -74,11 +81,36 @@ class _Bundle:
         return start, end
 
 
+def load(name: str) -> None:
+    """Import a module of `soup` as `import` would, but in less memory.
+
+    MicroPython keeps for good each path that it imports from, so here they all have the same one.
+    """
+    if name in sys.modules:
+        return
+    package, _, child = name.rpartition(".")
+    load(package)
+    _bundle.next = _bundle.find(name[4:].replace(".", "/") + ".mpy")
+    if _bundle.next[0]:
+        try:
+            __import__("soup.next")
+        except ImportError:  # A relative import needs the module's true name.
+            pass
+    if not (module := sys.modules.pop("soup.next", None)):  # Or it is a package, or not bundled.
+        __import__(name)
+        return
+    del globals()["next"]
+    module.__name__ = name = f"{package}.{child}"  # Made anew, it shares the module's own copy.
+    sys.modules[name] = module
+    setattr(sys.modules[package], child, module)
+
+
 # Collecting now and then while code is read keeps what lives together, and large blocks free.
 gc.threshold(60_000)
+_bundle = _Bundle()
 __path__ = "/." + __name__
 try:
-    vfs.mount(_Bundle(), __path__)
-except OSError as error:
-    if error.errno != 1:  # EPERM: `soup` was imported before, and its bundle is still mounted.
-        raise
+    vfs.umount(__path__)  # `soup` may have been imported and forgotten before.
+except OSError:
+    pass
+vfs.mount(_bundle, __path__)

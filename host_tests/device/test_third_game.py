@@ -23,6 +23,8 @@ def firmware():
     doors = source_of("soup/games/doors.py").removesuffix("]\n") + LINE + "]\n"
     folder = {f"soup/games/carrot/{name}": text for name, text in FILES.items()}
     folder["soup/games/carrot/__init__.py"] += 'PARTS = ("rules", "table")\n'  # As 1.1.0 asked.
+    table = "soup/games/carrot/table.py"
+    folder[table] = folder[table].replace("soup.games.carrot.rules", ".rules")  # Either will do.
     return built_with(folder | {"soup/games/doors.py": doors})
 
 

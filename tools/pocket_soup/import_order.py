@@ -28,10 +28,10 @@ def needed_by(roots: Iterable[str], sources: Sources, lazily_too: bool = False) 
 
 
 def doors(sources: Sources) -> dict[str, list[str]]:
-    """Return what `games/preload.py` reads ahead for each module or folder in `games`."""
+    """Return what `main.py` reads for the app, and `games/preload.py` for each part of `games`."""
     at_home = needed_by(["soup.app"], sources)
     pages = [name for name in sources if name.startswith(_GAMES) and name.endswith(".records")]
-    parts = {}
+    parts = {"soup.app": at_home}
     for door in sources:
         if door.startswith(_GAMES) and door.count(".") == 2 and door not in at_home:
             inside = [name for name in sources if name.startswith(f"{door}.")]

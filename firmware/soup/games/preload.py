@@ -9,6 +9,8 @@ import sys
 
 from micropython import const
 
+from soup import load
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
@@ -57,5 +59,5 @@ class Preloader:
 def module_named(name: str) -> "Any":
     if name not in sys.modules:
         gc.collect()  # What lasts then fills the gaps, and large blocks stay free.
-        __import__(name)
+        load(name)
     return sys.modules[name]
