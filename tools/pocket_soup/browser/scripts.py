@@ -41,6 +41,13 @@ def data_script(name: str, value: Any) -> dict[str, bytes]:
     return {f"{name}.js": line.encode()}
 
 
+def markup_script(page: str) -> dict[str, bytes]:
+    """Return the file by which index.html becomes this page. A template takes in its own markup."""
+    markup = (PAGE / PAGES[page]).read_text(encoding="utf-8") + "<template>"
+    lines = f"document.documentElement.dataset.page = {json.dumps(page)};\n"
+    return {f"{PAGES[page]}.js": f"{lines}document.write({json.dumps(markup)});\n".encode()}
+
+
 def data_in(script: bytes) -> Any:
     return json.loads(script.partition(b"] = ")[2].removesuffix(b";\n"))
 

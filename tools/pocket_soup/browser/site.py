@@ -15,6 +15,7 @@ from pocket_soup.browser.scripts import (
     START,
     data_script,
     linked_script,
+    markup_script,
     plain_micropython,
 )
 from pocket_soup.browser.words import words_script
@@ -25,7 +26,8 @@ from pocket_soup.profile.reading import Profile
 
 _WORKER = "offline.js"
 _OFFLINE_LIST = "offline.json"
-_NOT_OFFLINE = ("install", SPARE_EMOJI, "micropython.wasm.js")  # The last is for a double click.
+_FOR_A_DOUBLE_CLICK = ("micropython.wasm.js", "cards.html.js")
+_NOT_OFFLINE = ("install", SPARE_EMOJI, *_FOR_A_DOUBLE_CLICK)
 _ICON_SIZES_PX = (192, 512)
 
 
@@ -56,6 +58,7 @@ def _pages(language: str | None) -> Files:
     for page in PAGES:
         files[f"{page}.js"] = linked_script(page)
         files[f"{page}-words.js"] = words_script(page, language)
+    files |= markup_script("cards") | markup_script("install")
     files["notices.txt"] = (PACKAGE / "NOTICES.txt").read_bytes()
     return files | {f"icon-{size}.png": icon_png(size) for size in _ICON_SIZES_PX}
 

@@ -4,17 +4,19 @@ import { element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { RULES } from "../shared/rules.js";
 import { cropsOf, namedCard, pictureCard } from "./card.js";
-import { changeDraft, checkRoomFor, draft, storeDraft } from "./draft.js";
+import { changeDraft, checkRoomFor, draft, holdDraft, storeDraft } from "./draft.js";
 import { faultOf, nameOfFile, splitEmoji } from "./names.js";
 import { drawEmoji } from "./picture/emoji.js";
 import { openPicture, sourceOf } from "./picture/source.js";
-import { afresh, complain, make, onFiles, onPress, tell } from "./talk.js";
+import { afresh, complain, inTurn, make, onFiles, onPress, tell } from "./talk.js";
 
 const OFFERED_EMOJI = "🦆🧸🧦🥄🔑⚽🚗🍎🍌🥕🐱🐶🐟🦖🐸🌻⭐🎈🚀👟🪥🧽🧤🎲";
 
 export function startAdding() {
-  onFiles("photos", addFiles);
-  onFiles("camera", addFiles);
+  for (const id of ["photos", "camera"]) {
+    onFiles(id, addFiles);
+    element(id).onclick = () => draft.kept && inTurn(holdDraft);
+  }
 
   const writer = element("writer", HTMLDialogElement);
   const words = element("words", HTMLInputElement);

@@ -57,10 +57,15 @@ export function forgetDraft() {
   return removeDraft(KEY);
 }
 
+/** A phone may reload the page behind its camera, and even a kept pantry must then be back. */
+export function holdDraft() {
+  return writeDraft(KEY, draft);
+}
+
 export async function storeDraft() {
   storeIsDue = false;
   try {
-    await (draft.kept ? forgetDraft() : writeDraft(KEY, draft));
+    await (draft.kept ? forgetDraft() : holdDraft());
     otherTabs.postMessage(null);
   } catch {
     complain(say("There is no room to store the draft, so do not close this page."));

@@ -2,7 +2,7 @@
 
 import { picturesOf } from "../shared/pantry.js";
 import { RULES } from "../shared/rules.js";
-import { FONTS, write } from "./lettering.js";
+import { FONTS, wholeLines, write } from "./lettering.js";
 import { unpackColour, unpackOneBit } from "./picture/packing.js";
 import { blankCanvas } from "./picture/source.js";
 
@@ -26,13 +26,20 @@ export function colourFace(thing) {
   return classed(context, "colour");
 }
 
-/** The OLED's screen as it turns the card over. @param {Thing} thing */
+/** The OLED's screen as Monster Soup turns the card over. @param {Thing} thing */
 export function oneBitFace(thing) {
   const context = blankCanvas(128, 64);
-  const [, large] = picturesOf(thing, "oneBit");
+  const [small, large] = picturesOf(thing, "oneBit").map((it) => unpackOneBit(it, LIT).canvas);
   const pen = { font: FONTS.oneBit, ink: LIT, scale: large ? 2 : 3 };
-  if (large) context.drawImage(unpackOneBit(large, LIT).canvas, thing.name ? 0 : 36, 2);
-  write(context, thing.name, pen, large ? [60, 0, 68, 52] : [0, 0, 128, 52]);
+  if (!large) {
+    write(context, thing.name, pen, [0, -1, 128, 53]);
+  } else if (wholeLines(thing.name, { ...pen, scale: 1 }, 70, 53)) {
+    context.drawImage(large, thing.name ? 0 : 36, 2);
+    write(context, thing.name, pen, [58, -1, 70, 53]);
+  } else {
+    context.drawImage(small, 12, 30);
+    write(context, thing.name, pen, [0, -1, 128, 30]);
+  }
   return classed(context, "one-bit");
 }
 

@@ -5,6 +5,7 @@ import { RULES } from "../shared/rules.js";
 import { painted } from "./picture/packing.js";
 
 /** @typedef {{ rows: number, gap: number, glyphs: string[] }} Font A glyph has a digit of ink, 0 to 3, for each pixel. */
+/** @typedef {{ font: Font, ink: number[], scale: number }} Pen */
 
 export const FONTS = /** @type {{ oneBit: Font, colour: Font }} */ ({});
 
@@ -16,20 +17,18 @@ export async function loadFonts() {
  * Write in the middle of a box, at the largest scale up to this one that cuts no word.
  * @param {CanvasRenderingContext2D} context
  * @param {string} text
- * @param {{ font: Font, ink: number[], scale: number }} pen
+ * @param {Pen} pen
  * @param {number[]} box Left, top, width and height.
  */
-export function write(context, text, { font, ink, scale }, [left, top, width, height]) {
-  const pitch = Math.round(font.rows * 0.8);
-  const mostLines = Math.floor((height / scale - 2) / pitch);
-  /** @param {string} line */
-  const fits = (line) => spanOf(line, font) * scale <= width;
-  const whole = text.replaceAll("\xad", "");
-  const gently = [whole.match(/[^ ]* ?/g), text.match(/[^ \xad-]*.?/g)]
-    .map((pieces) => fill(pieces ?? [], fits))
-    .find((lines) => lines.length <= mostLines && lines.every(fits));
+export function write(context, text, pen, [left, top, width, height]) {
+  const { font, ink, scale } = pen;
+  const pitch = pitchOf(font);
+  const gently = wholeLines(text, pen, width, height);
   if (!gently && scale > 1)
-    return write(context, text, { font, ink, scale: scale - 1 }, [left, top, width, height]);
+    return write(context, text, { ...pen, scale: scale - 1 }, [left, top, width, height]);
+  /** @param {string} line */
+  const fits = (line) => spanOf(line, font) <= width;
+  const whole = text.replaceAll("\xad", "");
   const lines =
     gently ??
     fill(
@@ -49,6 +48,21 @@ export function write(context, text, { font, ink, scale }, [left, top, width, he
     }
     y += pitch * scale;
   }
+}
+
+/** Return the lines on which a box holds a text with no word cut, if it does. @param {string} text @param {Pen} pen @param {number} width @param {number} height */
+export function wholeLines(text, { font, scale }, width, height) {
+  const mostLines = Math.floor((height / scale - 2) / pitchOf(font));
+  /** @param {string} line */
+  const fits = (line) => spanOf(line, font) * scale <= width;
+  return [text.replaceAll("\xad", "").match(/[^ ]* ?/g), text.match(/[^ \xad-]*.?/g)]
+    .map((pieces) => fill(pieces ?? [], fits))
+    .find((lines) => lines.length <= mostLines && lines.every(fits));
+}
+
+/** @param {Font} font */
+function pitchOf(font) {
+  return Math.round(font.rows * 0.8);
 }
 
 /** Return lines of whole pieces. @param {string[]} pieces @param {(line: string) => boolean} fits */

@@ -2,6 +2,8 @@
 // keeps to what such a browser can read.
 
 (() => {
+  const page = document.documentElement.dataset.page;
+
   /** @param {string} english */
   function say(english) {
     const code = (WORDS.named || navigator.language).split(/[- ]/)[0];
@@ -14,9 +16,17 @@
     return "showModal" in dialog && "structuredClone" in window && "timeout" in AbortSignal;
   }
 
-  if (isRecent()) {
+  /** Firefox gives each double-clicked file a storage of its own, and the pages must share one. */
+  function isCutOff() {
+    const isFile = location.protocol === "file:" && !location.pathname.endsWith("/index.html");
+    return isFile && page !== "play" && navigator.userAgent.includes("Firefox");
+  }
+
+  if (isCutOff()) {
+    location.replace(`index.html?${page}`);
+  } else if (isRecent()) {
     const script = document.createElement("script");
-    script.src = `${document.documentElement.dataset.page}.js`;
+    script.src = `${page}.js`;
     document.head.appendChild(script);
   } else {
     const notice = document.createElement("p");

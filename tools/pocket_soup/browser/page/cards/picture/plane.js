@@ -27,10 +27,13 @@ export class Plane {
     return new Plane(this.width, this.height, (at) => change(this.values[at], at));
   }
 
-  /** The mean of the pixels that are chosen. @param {(at: number) => boolean} chosen */
+  /** About the mean of the pixels that are chosen. @param {(at: number) => boolean} chosen */
   meanWhere(chosen) {
-    const values = this.values.filter((_, at) => chosen(at));
-    return values.reduce((sum, value) => sum + value, 0) / values.length;
+    let [sum, count] = [0, 0];
+    for (let at = 0; at < this.values.length; at += SAMPLE_STEP) {
+      if (chosen(at)) [sum, count] = [sum + this.values[at], count + 1];
+    }
+    return sum / count;
   }
 
   /** The value that this share of the pixels stay under. @param {number} share */
@@ -123,8 +126,10 @@ export class Plane {
     /** @param {Plane} plane */
     const flipped = ({ width, height, values }) => {
       const result = new Plane(height, width);
+      const row = new Float32Array(width);
       for (let y = 0; y < height; y++) {
-        const row = work(values.slice(y * width, (y + 1) * width), Math.round(radiusPx));
+        row.set(values.subarray(y * width, (y + 1) * width));
+        work(row, Math.round(radiusPx));
         for (let x = 0; x < width; x++) result.values[x * height + y] = row[x];
       }
       return result;
@@ -149,16 +154,15 @@ function largestNear(row, radiusPx, sign = 1) {
       if (sign * row[at - step] > sign * row[at]) row[at] = row[at - step];
     }
   }
-  return row;
 }
 
-/** @param {Float32Array} row @param {number} radiusPx */
+/** @param {Float32Array} row It is changed. @param {number} radiusPx */
 function meanNear(row, radiusPx) {
   const sums = [0];
   for (let at = 0; at < row.length; at++) sums.push(sums[at] + row[at]);
-  return row.map((_, at) => {
+  for (let at = 0; at < row.length; at++) {
     const from = Math.max(0, at - radiusPx);
     const to = Math.min(row.length, at + radiusPx + 1);
-    return (sums[to] - sums[from]) / (to - from);
-  });
+    row[at] = (sums[to] - sums[from]) / (to - from);
+  }
 }
