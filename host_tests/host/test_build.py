@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocket_soup.art_folding import with_art_folded
+from pocket_soup.build.art_folding import with_art_folded
 from soup.ui import art
 
 

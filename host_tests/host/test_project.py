@@ -16,7 +16,7 @@ ROOT = FIRMWARE.parent
 SOURCES = {path.relative_to(FIRMWARE).as_posix(): path for path in FIRMWARE.rglob("*.py")}
 GAMES = sorted(path.parent.name for path in FIRMWARE.glob("soup/games/*/table.py"))
 EVERYWHERE = ("typing", "collections.abc", "soup.logic")
-FLOWS = (*EVERYWHERE, "soup.ui", "soup.games", "random", "time")
+FLOWS = (*EVERYWHERE, "soup.load", "array", "soup.ui", "soup.games", "random", "time")
 MAY_IMPORT = {
     "soup/logic/": (*EVERYWHERE, "binascii", "json", "struct"),
     "soup/ui/": (*EVERYWHERE, "soup.ui", "array", "framebuf", "gc", "micropython", "time"),

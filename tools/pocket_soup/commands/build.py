@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from pocket_soup.build import device_files
-from pocket_soup.build_folder import write_build
 from pocket_soup.commands.language import ENGLISH, OptionalLanguage
 from pocket_soup.commands.options import Board, Pantries, warned_profile
 from pocket_soup.commands.pantries import offered_pantries
+from pocket_soup.flashing.folder import write_build
 from pocket_soup.flashing.pantries import fitted
 from pocket_soup.flashing.remembered import note_source
 from pocket_soup.profile.reading import DEFAULT_BOARD

@@ -11,11 +11,11 @@ from pathlib import Path
 
 import mpy_cross
 
-from pocket_soup.art_folding import with_art_folded
-from pocket_soup.bundle import bundle, with_checksum
+from pocket_soup.build.art_folding import with_art_folded
+from pocket_soup.build.bundle import bundle, with_checksum
+from pocket_soup.build.import_order import doors, needed_by
 from pocket_soup.downloads import adafruit_modules
 from pocket_soup.errors import SoupError
-from pocket_soup.import_order import doors, needed_by
 from pocket_soup.languages.device import CHOICE_FILE, words_files
 from pocket_soup.pantry.file_format import without_colour
 from pocket_soup.paths import FIRMWARE
