@@ -1,15 +1,21 @@
 """People's own pantries, on the device."""
 
+import json
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from pocket_soup.pantry.file_format import decode
 from pocket_soup.pantry.reading import pantry_files
+from pocket_soup.pantry.replacing import inheriting
 from pocket_soup.virtual.image import filesystem, write_files
 from released.samples import SAMPLES
+from soup.logic.monster import MonsterSoup
+from soup.logic.record import fingerprint
 from soup.logic.stone import FIRE_OUT, STONE
 from soup.ui import art
-from workshop.art.stored import built_in_picture, pantry_pictures
+from workshop.art.stored import built_in_pantry, built_in_picture, pantry_pictures
 from workshop.robot.monster import COUNT_MS, Referee, read_recipe
 from workshop.robot.stone import StonePlayer, corner
 
@@ -190,7 +196,7 @@ def test_four_pictures_or_more_fill_a_pot_of_their_own(handheld, pantry, picture
 
 @pytest.mark.parametrize("door", ["Stone", "Monster"])
 def test_an_upgraded_set_up_keeps_its_pantry_unless_the_upgrade_brings_one(handheld, pantry, door):
-    released = {name: data for name, data in SAMPLES["1"].items() if not name.startswith("soup/")}
+    released = saves_and_pantries("1")
     for files, title in (
         ({}, "Vegetables" if door == "Stone" else "Monster’s"),
         (pantry(TOYS, "Attic"), "Attic"),
@@ -199,6 +205,57 @@ def test_an_upgraded_set_up_keeps_its_pantry_unless_the_upgrade_brings_one(handh
         device.enter(door)
         device.reach("Pantry")
         device.expect(title)
+
+
+def saves_and_pantries(release):
+    return {name: data for name, data in SAMPLES[release].items() if not name.startswith("soup/")}
+
+
+def continued(handheld, files, door):
+    device = handheld(files={name: files[name] for name in files if name != "saves/settings"})
+    device.enter(door)
+    assert device.open_saved_game()
+    return device
+
+
+def cards_of_recipe(device, pantry):
+    screen = Referee(device).get_ready()
+    things = decode(pantry, Path()).things
+    return sum(len(screen.find(thing.card.small)) for thing in things if thing.card)
+
+
+def test_the_games_of_release_1_1_0_keep_the_built_in_cards_that_were_drawn_again(handheld):
+    files = saves_and_pantries("2")
+    assert cards_of_recipe(continued(handheld, files, "Monster"), built_in_pantry()) == 2
+    household = {"": built_in_pantry("household")}
+    player = watchful_player(continued(handheld, files, "Stone"), "Middle", household)
+    player.play()
+    seen = {player.faces[card] for card in soup_seen(player).values()}
+    assert len(seen) > 4
+    assert seen <= set(small_pictures(household))
+
+
+@pytest.mark.parametrize("redrawn", [False, True])
+def test_a_game_of_release_1_1_0_keeps_the_familys_cards_under_new_pictures(
+    handheld, pantry, redrawn
+):
+    files, path = saves_and_pantries("2"), "pantries/toy-box.pantry"
+    game = MonsterSoup()
+    game.unseal(files["saves/monster/game"])
+    duck, spoon, cone, car = json.loads(files[path].partition(b"\n")[0])["ingredients"]
+    game.pantry = fingerprint(f"/{path}".encode())
+    game.cards = [row[1] for row in (duck, car, spoon, cone)]
+    files["saves/monster/game"] = game.seal()
+    if redrawn:
+        new = pantry("🐘 Rubber duck\n🚀 Cuillère\nPine cone\n🎸 Car\n", "Toy box")[path]
+        files[path] = inheriting(new, files[path])
+    assert cards_of_recipe(continued(handheld, files, "Monster"), files[path]) == 2
+
+
+def test_a_game_of_release_1_2_0_keeps_its_nameless_cards(handheld):
+    files = saves_and_pantries("3")
+    device = continued(handheld, files, "Monster")
+    assert cards_of_recipe(device, files["pantries/shapes.pantry"]) == 3
 
 
 def test_stone_soup_offers_only_the_pantries_that_have_pictures(handheld, pantry):

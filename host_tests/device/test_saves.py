@@ -22,7 +22,8 @@ def run(handheld, files, program):
     opening = "import json, os\nfrom soup.hw.saves import Storage\nsaves = Saves({})\n"
     opening += "from kinds import KINDS, fields_of\n"
     main = {"main.py": (opening + program).encode()}
-    device = handheld(files=files | ON_BOARD | main, boot_ms=2_000_000)
+    board = "cyd" if "saves/touch" in files else "devkit"
+    device = handheld(board, files=files | ON_BOARD | main, boot_ms=2_000_000)
     assert device.state.power == "stopped"
     return device
 

@@ -16,6 +16,7 @@ from pocket_soup.profile.keys import SECTIONS, TOP_KEYS
 from pocket_soup.profile.pins import used_pins
 from pocket_soup.profile.reading import board_names, load_profile, make_profile
 from pocket_soup.profile.syntax import parse
+from released.samples import SAMPLES
 
 DEVKIT = (BOARDS / "devkit.toml").read_text()
 READY_MADE = ("cyd", "cyd-2usb", "feather-oled", "mpython", "m5stack-basic", "m5stack-fire")
@@ -261,6 +262,12 @@ def test_what_is_printed_or_installed_reads_back_the_same(load, board):
 def test_the_first_release_s_profile_reads_the_same():
     stored = json.loads((Path(__file__).parents[1] / "released/1/soup/board.json").read_bytes())
     assert make_profile(stored, "stored").settings == stored == load_profile().settings
+
+
+@pytest.mark.parametrize("release", SAMPLES)
+def test_every_released_profile_opens_whole(release):
+    stored = json.loads(SAMPLES[release]["soup/board.json"])
+    assert make_profile(stored, "stored").settings == stored
 
 
 @pytest.mark.parametrize("code", [0, 7, 0x1B, 0x7F, 0x9B, 0x202E, 0xFFFF])

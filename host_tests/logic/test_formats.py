@@ -48,20 +48,19 @@ def test_what_release_1_0_0_lacked_has_its_default():
 
 
 @pytest.mark.parametrize("release", SAMPLES)
-@pytest.mark.parametrize("kind", [Settings, StoneSetUp])
-def test_choices_that_grow_a_field_open_every_earlier_version_with_its_default(kind, release):
-    class Grown(kind):
-        VERSION = kind.VERSION + 1
-        LAYOUT = kind.LAYOUT + "H"
-        FIELDS = (*kind.FIELDS, ("salt", 0, 999))
+def test_choices_that_grow_a_field_open_every_earlier_version_with_its_default(release):
+    class Grown(Settings):
+        VERSION = Settings.VERSION + 1
+        LAYOUT = Settings.LAYOUT + "H"
+        FIELDS = (*Settings.FIELDS, ("salt", 0, 999))
         salt = 500
 
-    grown, expected = Grown(), FIELDS[release][kind.NAME] | {"salt": 500}
+    grown, expected = Grown(), FIELDS[release]["settings"] | {"salt": 500}
     grown.salt = 1
-    grown.unseal(SAMPLES[release][f"saves/{kind.NAME}"])
+    grown.unseal(SAMPLES[release]["saves/settings"])
     assert fields_of(grown, expected) == expected
     with pytest.raises(TooNewError):
-        kind().unseal(grown.seal())
+        Settings().unseal(grown.seal())
 
 
 class Note(Record):

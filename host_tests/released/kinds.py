@@ -24,8 +24,15 @@ def _ending(kind, name):
     return record
 
 
+def _calibration():
+    from soup.logic.taps import Calibration  # Only a board with a touch screen has it.
+
+    return Calibration(False, (0, 4095, 0, 4095))
+
+
 KINDS = {kind.NAME: kind for kind in (Settings, StoneSetUp, MonsterSetUp, StoneSoup, MonsterSoup)}
 KINDS[Bests.NAME] = Bests
+KINDS["touch"] = _calibration
 KINDS["off-00000001"] = lambda: Switches(_BOX)
 KINDS["stone-ending"] = lambda: _ending(StoneSoup, "stone-ending")
 KINDS["monster-ending"] = lambda: _ending(MonsterSoup, "monster-ending")
@@ -36,6 +43,7 @@ _ASKED = {
     "on_board": lambda game: game.on_board(),
     "hint": lambda game: game.hint(),
     "find_tenths": lambda game: [game.find_tenths(number) for number in (1, 2, 3, 4)],
+    "pixels": lambda touch: [list(touch.pixel(raw)) for raw in ((1000, 1000), (3000, 2000))],
     "off": lambda bags: [each.name for each in _BOX.ingredients if each not in bags.switched_on()],
 }
 

@@ -34,7 +34,10 @@ class Choices(Record):
 
 
 class PantryChoices(Choices):
-    """A set-up that has a `pantry` among its fields, and after them a stamp of each one it met."""
+    """A set-up that has a `pantry` among its fields, and after them a stamp of each one it met.
+
+    One that gains a field needs its own `upgrade`, to put the field in before the stamps.
+    """
 
     pantry = 0
     offered = b""

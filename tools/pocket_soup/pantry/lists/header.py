@@ -11,7 +11,7 @@ from pocket_soup.pantry.lists.kinds import Kind, has_letter, is_emoji, kind_of
 _MOST_TITLE_ROWS = 4
 # Only for a header that has the very shape of the rows below it.
 _NAME = {"name", "nom", "nombre", "nazwa", "назва"}
-_NAME_WORDS = _NAME | {"ingredient", "item", "thing", "object", "zutat"}
+_NAME_WORDS = _NAME | {"ingredient", "item", "thing", "object", "zutat", "ding", "objet", "rzecz"}
 _PICTURE_WORDS = {"picture", "emoji", "image", "icon", "photo", "pic", "file", "filename", "bild"}
 _OTHER_WORDS = {"label", "symbol", "or", "and", "of", "the", "optional", "card", "toy"}
 _HEADER_WORDS = _NAME_WORDS | _PICTURE_WORDS | _OTHER_WORDS | {"front", "back"}
