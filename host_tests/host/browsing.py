@@ -3,11 +3,13 @@
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
-from workshop.robot.hands import Handheld
+from workshop.robot.hands import DRUM_MS, Handheld
 from workshop.robot.screen import Screen
 
 KEYS = {
@@ -26,11 +28,13 @@ READ_FRAME = """() => {
   }
   return frame;
 }"""
-# The page's clock moves only when a test says so, so that nothing depends on this machine's speed.
+# The page's clock moves only when a test says so, and its deals are always the same.
 TEST_CLOCK = """
 let now = 0;
 const ticks = [];
 performance.now = () => now;
+crypto.getRandomValues = (seed) => seed.fill(4);
+Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
 window.setInterval = (tick) => ticks.push(tick);
 window.pass = (ms, step) => {
   for (const end = now + ms; now < end;) {
@@ -48,6 +52,7 @@ BOOTED = """() => {
   if (power.ariaChecked === "false") throw new Error(document.getElementById("status").textContent);
   return device.dataset.power === "on";
 }"""
+POCKET = "localStorage[`handheld:pocket-soup:${location.pathname}`] ??= 'pocket';"
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -79,7 +84,9 @@ class Host(ThreadingHTTPServer):
     request_queue_size = 64
 
     def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=folder))
+        self.delays = {}  # Seconds, by a file's name.
+        self.adds_slash = True  # Whether a folder's address is sent on to one that ends in a slash.
+        super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
         threading.Thread(target=self.serve_forever, args=[0.05]).start()
 
     def stop(self):
@@ -87,10 +94,22 @@ class Host(ThreadingHTTPServer):
         self.server_close()
 
 
+class _Files(SimpleHTTPRequestHandler):
+    def send_head(self):
+        name = self.path.rpartition("/")[2]
+        time.sleep(self.server.delays.get(name, 0))
+        if name and not self.server.adds_slash and Path(self.translate_path(self.path)).is_dir():
+            self.path += "/"
+        return super().send_head()
+
+    def log_message(self, *_):
+        pass
+
+
 class Tab(Handheld):
     """The page, made to look like a virtual device so that the same robots can play it."""
 
-    console = ""
+    console = _last = ""
     buttons = tuple(KEYS)
 
     def __init__(self, page, by_touch):
@@ -112,6 +131,20 @@ class Tab(Handheld):
     def sound(self):
         return self.page.evaluate("sound.ariaChecked") == "true"
 
+    @property
+    def language(self):
+        return self.page.evaluate("document.documentElement.lang")
+
+    @property
+    def said(self):
+        """Return the newest sentences in the live region."""
+        return self.page.locator("[aria-live] p").all_text_contents()
+
+    def note(self, name):
+        return self.page.evaluate(
+            "(name) => localStorage[`${name}pocket-soup:${location.pathname}`]", name and f"{name}:"
+        )
+
     def wait(self, duration_ms, step_ms=40):
         self.page.evaluate(f"pass({duration_ms}, {step_ms})")
 
@@ -121,13 +154,26 @@ class Tab(Handheld):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         else:
             self.page.keyboard.press(KEYS[button])
-        self.wait(460 if button == "a" else 240)  # A quicker second A may count as the same press.
+        self.wait(DRUM_MS + 80 if button in "ab" else 240)  # A quicker one is the same press.
+
+    def touch(self, x, y, then_ms=DRUM_MS + 80):
+        """Put a finger on a pixel of the colour glass."""
+        box = self.page.locator("#screen").bounding_box()
+        scale = box["width"] / 320
+        self.page.touchscreen.tap(box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale)
+        self.wait(then_ms)
 
     def stop_drumming(self):
         return self.screen  # Each press has waited already.
 
     def flip(self, switch):
         self.page.get_by_role("switch", name=switch).click()
+        self.wait(100)
+
+    def choose_language(self, name):
+        self.page.locator("#language").click()
+        self.page.get_by_role("button", name=name).click()
+        self.page.wait_for_function("() => document.activeElement === document.body")
         self.wait(100)
 
     def wait_until(self, condition):
@@ -143,7 +189,7 @@ class Tab(Handheld):
 
     def fall_asleep(self):
         self.wait(200_000, step_ms=400_000)
-        assert (self.power, self.status) == ("asleep", "Asleep. Press A to wake it."), self.status
+        assert self.power == "asleep", self.status
 
     def wake(self):
         self.press("a")

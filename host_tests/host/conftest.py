@@ -2,10 +2,14 @@
 
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from browsing import TEST_CLOCK, Host, Tab, playing
 from playwright.sync_api import Error, sync_playwright
+
+from pocket_soup.browser.export import Export
+from pocket_soup.browser.site import site_files
 
 FLAGS = [
     "--js-flags=--expose-gc",
@@ -38,15 +42,34 @@ def served():
 
 
 @pytest.fixture
+def serve():
+    """Run `play` with these arguments. Ask for this before `open_tab`, to outlast the tabs."""
+    with ExitStack() as running:
+        yield lambda *arguments: running.enter_context(playing(*arguments))
+
+
+@pytest.fixture
 def host(tmp_path):
     host = Host(tmp_path)
     yield host
     host.stop()
 
 
+@pytest.fixture(scope="session")
+def first_export(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export")
+    Export(folder).write(site_files({}))
+    return folder
+
+
 @pytest.fixture
-def exported(cli, host):
-    assert cli("play", "--export", "some/deep folder").returncode == 0
+def site(first_export, tmp_path):
+    """The folder of an export that a test may change."""
+    return shutil.copytree(first_export, tmp_path / "some/deep folder")
+
+
+@pytest.fixture
+def exported(site, host):
     return f"http://127.0.0.1:{host.server_port}/some/deep%20folder/"
 
 

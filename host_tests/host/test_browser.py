@@ -1,14 +1,20 @@
 """Playing the browser handheld in real Chromium, and the command that serves it."""
 
+import base64
+import json
 import socket
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
-from browsing import playing
+from browsing import POCKET, TEST_CLOCK
 from playwright.sync_api import expect
 
-from workshop.robot.monster import Referee, read_reveal
+from pocket_soup.browser.scripts import data_script
+from pocket_soup.build import write_files
+from released.samples import FIELDS, SAMPLES
+from soup.logic.record import fingerprint
+from workshop.robot.monster import Referee, read_recipe, read_reveal
 from workshop.robot.stone import StonePlayer
 
 
@@ -27,46 +33,64 @@ def test_stone_soup_by_keyboard_with_a_reload_in_mid_turn(open_tab, served):
 
 
 def test_a_whole_monster_soup_by_touch_on_a_phone_with_a_reload(open_tab, exported):
-    tab = open_tab(exported, by_touch=True)
+    tab = open_tab(exported, by_touch=True, script=TEST_CLOCK + POCKET)
     tab.tap("right a a")
-    referee = Referee(tab)
+    referee = Referee(tab, stops_with="a")
     referee.play_round((1, 0))
     tab.resume()
     assert read_reveal(referee.play([(0, 2), (3, 1), (2, 4)]), 2) == [(6, False), (7, True)]
 
 
-def test_it_runs_by_the_real_clock_too(open_tab, served):
-    page = open_tab(served, script="").page
-    expect(page.locator("#device")).to_have_attribute("data-power", "on", timeout=60_000)
+def test_an_export_plays_from_a_double_click_by_the_real_clock_and_keeps_its_game(open_page, site):
+    page = open_page((site / "index.html").as_uri(), worker=True)
+    for _ in range(2):
+        expect(page.locator("#device")).to_have_attribute("data-power", "on", timeout=60_000)
+        page.keyboard.press("a")
+        page.keyboard.press("a")
+        expect(page.get_by_role("log")).to_contain_text("your turn!", timeout=60_000)
+        assert "stone/game" in page.evaluate("Object.values(localStorage).join()")
+        page.reload()
 
 
-def test_a_mouse_hold_repeats_and_losing_focus_lets_go_of_a_key(open_tab, served):
-    tab = open_tab(served)
-    tab.tap("a a")
-    tab.page.get_by_role("button", name="Right").hover()
-    tab.page.mouse.down()
-    tab.wait(900)
-    tab.page.mouse.move(0, 0)
-    tab.page.mouse.up()
-    tab.wait(1000)
-    assert StonePlayer(tab).table.cursor == 4
-    tab.page.keyboard.down("ArrowDown")
-    tab.wait(100)
-    tab.page.evaluate("dispatchEvent(new Event('blur'))")
-    tab.wait(700)
-    assert StonePlayer(tab).table.cursor == 11
+@pytest.mark.parametrize("release", ["1", "2"], ids=["1.0.0", "1.1.0"])
+def test_what_a_release_stored_in_the_browser_opens_whole(open_tab, exported, site, release):
+    files = {path: base64.b64encode(content).decode() for path, content in SAMPLES[release].items()}
+    stored = {path[6:]: text for path, text in files.items() if path.startswith("saves/")}
+    write_files(data_script("pantries", {"toy-box": files["pantries/toy-box.pantry"]}), site)
+    script = f"localStorage[`pocket-soup:${{location.pathname}}`] ??= {json.dumps(stored)!r};"
+    tab = open_tab(exported, script=TEST_CLOCK + script)
+    settings = FIELDS[release]["settings"]
+    assert tab.sound == bool(settings["sound"])
+    assert fingerprint(tab.language.encode()) == settings.get("language", fingerprint(b"en"))
+
+    tab.choose_language("English")
+    tab.enter("Monster")
+    assert tab.open_saved_game()
+    assert len(read_recipe(tab.screen)) == FIELDS[release]["monster/game"]["round"]
+    tab.go_home()
+    tab.enter("Stone")
+    assert tab.open_saved_game()
+    tab.settled()
+    table, game = StonePlayer(tab, "Middle").table, FIELDS[release]["stone/game"]
+    face_down = [place for place in game["on_board"] if place not in game["turned"]]
+    assert table.face_down[:7] == face_down[:7]  # A question may cover the rest.
+    written = json.loads(tab.note(""))
+    assert written.keys() == stored.keys() and written["records"] == stored["records"]
 
 
-def test_a_pantrys_names_are_only_ever_text(open_tab, tmp_path):
+def test_a_pantrys_names_are_only_ever_text(serve, open_tab, tmp_path):
     (tmp_path / "Odd.txt").write_text(
         '</script><img src=x>\n\') or exit(\'\n${alert(1)}\n\\u0041 """\n'
     )
-    with playing("--pantry", tmp_path / "Odd.txt") as address:
-        tab = open_tab(address)
-        tab.enter("Monster")
-        tab.set_option("Pantry", "Odd")
-        tab.choose("What is in the bags?")
-        tab.expect("</script><img src=x>")
+    tab = open_tab(serve("--pantry", tmp_path / "Odd.txt"))
+    tab.enter("Monster")
+    tab.set_option("Pantry", "Odd")
+    tab.choose("What is in the bags?")
+    tab.expect("</script><img src=x>")
+    tab.go_home()
+    tab.start("Monster")
+    tab.tap("a")
+    assert tab.said[0] == "</script><img src=x>"
 
 
 @pytest.mark.parametrize(
@@ -74,8 +98,10 @@ def test_a_pantrys_names_are_only_ever_text(open_tab, tmp_path):
     [
         ("delete window.WebAssembly", "no WebAssembly"),
         ("window.fetch = async () => ({ ok: false })", "could not be loaded"),
+        ("delete AbortSignal.timeout", "too old"),
+        ("delete HTMLDialogElement.prototype.showModal", "too old"),
     ],
-    ids=["webassembly", "download"],
+    ids=["webassembly", "download", "safari 15.6", "safari 15.0"],
 )
 def test_what_the_browser_lacks_gets_a_plain_message(open_tab, served, script, message):
     tab = open_tab(served, script=script)
@@ -101,9 +127,3 @@ def test_a_port_in_use_gets_a_plain_message(cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = cli("play", "--no-browser", "--port", taken.getsockname()[1])
     assert (result.returncode, "already in use" in result.stderr) == (2, True)
-
-
-def test_an_export_never_overwrites_another_site(cli, tmp_path):
-    (tmp_path / "index.html").write_text("precious")
-    assert cli("play", "--export", ".").returncode == 2
-    assert (tmp_path / "index.html").read_text() == "precious"

@@ -3,7 +3,8 @@
 import io
 from itertools import combinations, pairwise, product
 
-from browsing import HIDE, TEST_CLOCK
+import pytest
+from browsing import HIDE, POCKET, TEST_CLOCK
 from PIL import Image, ImageStat
 
 from pocket_soup.languages.catalogue import language_codes
@@ -13,18 +14,22 @@ LARGER = [(600, 520), (768, 1024), (1024, 768), (1180, 820), (1366, 650), (1920,
 THUMB_PX = 330  # From its side of the window: about 6 cm of a tablet.
 BOXES = """async () => {
   for (const _ of "12") await new Promise(requestAnimationFrame);
-  const all = document.querySelectorAll("canvas, #status, #device button");
-  const named = (it) => [it.id || it.dataset.button, it.getBoundingClientRect()];
-  return Object.fromEntries([...all].map(named));
+  const all = document.querySelectorAll("canvas, #status, #device button, nav a");
+  const named = (it) => [it.id || it.dataset.button || it.href, it.getBoundingClientRect()];
+  return Object.fromEntries([...all].filter((it) => it.offsetParent).map(named));
 }"""
 LONGEST_SENTENCE = """(code) => {
-  showLanguage(code);
-  const length = (name) => say(SENTENCES[name]).length;
-  explain(Object.keys(SENTENCES).sort((a, b) => length(b) - length(a))[0]);
+  MODULES["shared/language.js"].chooseLanguage(code);
+  const sentence = (name) => {
+    MODULES["play/status.js"].explain(name);
+    return document.getElementById("status").textContent;
+  };
+  const names = ["dark", "elsewhere", "offUnsaved", "unsaved", "noVoice", "crashed"];
+  sentence(names.sort((a, b) => sentence(b).length - sentence(a).length)[0]);
 }"""
 SPILLING = """() => [...document.querySelectorAll("dialog")].flatMap((dialog) => {
   dialog.showModal();
-  const all = document.querySelectorAll("dialog, li, h1, .top, .top button, .keys");
+  const all = document.querySelectorAll("dialog, li, h1, .top, .top button, nav a, .keys");
   const spilling = [...all].filter((it) => it.scrollWidth > it.clientWidth + 1);
   dialog.close();
   return spilling.map((it) => it.textContent);
@@ -44,14 +49,15 @@ def overlap(one, other):
     return across > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 1
 
 
-def test_everything_is_in_view_and_in_reach_in_every_window(open_tab, served):
-    page = open_tab(served, by_touch=True).page
+@pytest.mark.parametrize("pocket", [True, False], ids=["pocket", "colour"])
+def test_everything_is_in_view_and_in_reach_in_every_window(open_tab, served, pocket):
+    page = open_tab(served, by_touch=True, script=TEST_CLOCK + POCKET * pocket).page
     for (width, height), code in product(PHONES + LARGER, language_codes()):
         size = (width, height, code)
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(LONGEST_SENTENCE, code)
         boxes = page.evaluate(BOXES)
-        assert len(boxes) == 12
+        assert len(boxes) == (16 if pocket else 10)
         scroll = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert tuple(page.evaluate(scroll)) == (width, height)
         assert page.evaluate(SPILLING) == [], size
@@ -61,6 +67,10 @@ def test_everything_is_in_view_and_in_reach_in_every_window(open_tab, served):
             assert name == "status" or min(box["width"], box["height"]) >= 44, (size, name)
         for pair in combinations(boxes, 2):
             assert not overlap(*map(boxes.get, pair)), (size, pair)
+        if not pocket:
+            share = max(boxes["screen"]["width"] / width, boxes["screen"]["height"] / height)
+            assert share >= (0.9 if (width, height) in PHONES else 0.7), size
+            continue
         assert boxes["screen"]["width"] >= 256 and boxes["screen"]["width"] % 128 == 0, size
         assert boxes["right"]["right"] <= min(THUMB_PX, 0.6 * width), size
         assert width - boxes["b"]["left"] <= min(THUMB_PX, 0.4 * width), size

@@ -3,10 +3,14 @@
 import io
 import os
 import shutil
+from pathlib import Path
 from urllib.parse import urlsplit
 
-from browsing import playing
+from browsing import TEST_CLOCK, Tab, playing
 from PIL import Image
+
+KEEP = """(bytes) => MODULES["shared/store.js"].keepPantries(
+  [{ name: "toy-box", bytes: Uint8Array.from(bytes) }])"""
 
 
 def wait_for_copy(tab):
@@ -44,20 +48,48 @@ def test_an_export_is_installable_and_opens_with_no_network(open_tab, exported, 
         assert icon["sizes"] == f"{image.width}x{image.height}"
 
 
-def test_a_newer_export_replaces_the_copy_only_when_whole(open_tab, exported, host, cli, tmp_path):
+def test_a_slow_host_that_drops_the_last_slash_still_gives_a_copy(browser, exported, host):
+    host.adds_slash = False
+    host.delays["notices.txt"] = 3.2  # Longer than a host may be silent before the old copy opens.
+    with browser.new_context() as context:
+        context.add_init_script(TEST_CLOCK)
+        tab = Tab(context.new_page(), by_touch=False)
+        tab.page.goto(exported.rstrip("/"))
+        tab.wait_for_boot()
+        tab.wait_until("!offline.hidden")
+        host.stop()
+        context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+        tab.restart()
+        assert tab.page.url == exported and tab.at_home()
+
+
+def test_a_pantry_kept_in_another_tab_plays_at_once_with_no_network(open_tab, exported, host):
+    tab = open_tab(exported, worker=True)
+    wait_for_copy(tab)
+    host.stop()
+    other = open_tab(exported, beside=tab)
+    pantry = (Path(__file__).parents[1] / "released/2/pantries/toy-box.pantry").read_bytes()
+    other.page.evaluate(KEEP, list(pantry))
+    tab.wait(20, 20)
+    tab.wait_for_boot()
+    tab.enter("Monster")
+    tab.set_option("Pantry", "Toy box")
+
+
+def test_a_newer_export_replaces_the_copy_only_when_whole(open_tab, exported, host, cli, site):
     tab = open_tab(exported, worker=True)
     before = tab.turn_a_card()
     wait_for_copy(tab)
-    site = tmp_path / "some/deep folder"
-    cli("play", "--export", site, "--pantry", write_pantry(tmp_path, "Attic"))
-    os.utime(site / "device.json", (0, 0))  # A host that goes by dates calls this unchanged.
-    has_attic = "async () => /attic/i.test(await (await fetch('device.json')).text())"
+    cli("play", "--export", site, "--pantry", write_pantry(site.parent, "Attic"))
+    has_attic = "async () => /attic/i.test(await (await fetch('pantries.js')).text())"
 
-    (site / "page.css").rename(site / "still uploading")
+    whole = (site / "pantries.js").read_bytes()
+    (site / "pantries.js").write_bytes(whole[:-9])  # It is still being uploaded.
     tab.restart()
     assert not tab.page.evaluate(has_attic)
 
-    (site / "still uploading").rename(site / "page.css")
+    (site / "pantries.js").write_bytes(whole)
+    os.utime(site / "pantries.js", (0, 0))  # A host that goes by dates calls this unchanged.
     tab.restart()
     assert tab.page.evaluate(has_attic)
     host.stop()
@@ -77,10 +109,9 @@ def test_a_newer_play_at_the_same_address_shows_at_the_first_reload(open_tab, tm
     assert_game_continues(tab, before)
 
 
-def test_the_copy_outlives_its_site_but_makes_way_for_another(open_tab, exported, tmp_path):
+def test_the_copy_outlives_its_site_but_makes_way_for_another(open_tab, exported, site):
     tab = open_tab(exported, worker=True)
     wait_for_copy(tab)
-    site = tmp_path / "some/deep folder"
     shutil.rmtree(site)
     tab.restart()
     assert tab.at_home()

@@ -15,6 +15,16 @@ WebAssembly.instantiateStreaming = async (...all) => {
   return made;
 };
 """
+WATCH_REQUESTS = """
+window.locks = new Set();
+window.refuses = true;
+navigator.wakeLock.request = async () => {
+  if (refuses) throw new DOMException("", "NotAllowedError");
+  const lock = { release: () => locks.delete(lock) };
+  return locks.add(lock), lock;
+};
+navigator.storage.persist = async () => (window.persists = true);
+"""
 
 
 def test_thirty_sleeps_with_the_collector_forced_keep_the_game_and_leak_no_boot(open_tab, served):
@@ -72,6 +82,30 @@ def test_a_black_screen_says_why_from_power_on_to_sleep(open_tab, served):
     assert any(tab.tap("left").frame) and tab.status == ""
 
 
+def test_it_asks_for_lasting_storage_and_keeps_a_lit_tablet_from_locking(open_tab, served):
+    tab = open_tab(served, script=TEST_CLOCK + WATCH_REQUESTS)
+    tab.page.evaluate("refuses = false")  # As Safari does until there is a press.
+    tab.tap("a a")
+    assert tab.page.evaluate("[persists, locks.size]") == [True, 1]
+    for hidden in (True, False):
+        tab.page.evaluate(HIDE, hidden)
+        tab.wait(100)
+        assert tab.page.evaluate("locks.size") == (not hidden)
+    tab.fall_asleep()
+    assert tab.page.evaluate("locks.size") == 0
+
+
+def test_a_second_window_rests_while_the_first_goes_on_saving(open_tab, served):
+    first = open_tab(served, script=TEST_CLOCK + COLLECT_AT_EACH_BOOT)
+    second = open_tab(served, beside=first)
+    first.tap("a a")
+    for _ in range(4):
+        first.tap("right a")
+        second.wait_until(f"localStorage['pocket-soup:/'] === {first.note('')!r}")
+        second.wait(2000)
+    assert second.page.evaluate("memories.length") <= 2 and second.status == ELSEWHERE
+
+
 def test_power_off_does_not_claim_a_save_that_the_browser_refused(open_tab, served):
     tab = open_tab(served)
     tab.page.evaluate(f"() => {{ {FULL_STORAGE} }}")
@@ -127,6 +161,6 @@ def test_the_tab_last_pressed_plays_and_a_takes_the_game_back(open_tab, served):
     second.wait(200_000, step_ms=200_000)
     first.wait(100)
     assert (first.power, second.status) == ("on", ELSEWHERE)
-    second.press("b")  # Held at a cold start, B would leave the game for the REPL.
+    second.press("b")
     second.wait_for_boot()
     assert second.settled() == moved

@@ -48,10 +48,7 @@ def peak_heap_bytes(language: str = "en") -> int:
     """Replay the tour in Node, weighing after every wait. The same presses serve any language."""
     steps, records = _recorded_tour()
     script = {"seed": random.Random(SEED).getrandbits(30), "language": language, "steps": steps}
-    device = handheld_data(load_profile())
-    device["files"] |= {
-        name: base64.b64encode(content).decode() for name, content in largest_pantry().items()
-    }
+    device = handheld_data(load_profile(), largest_pantry())
     files = {f"page/{name}": text.encode() for name, text in modules_of("play").items()}
     files |= {path.name: path.read_bytes() for path in webassembly_micropython().iterdir()}
     files |= {

@@ -78,6 +78,7 @@ class Runner:
         # Only now, as they must find the modules that `ports` has installed.
         from soup.app import App
         from soup.hw.board import Board as Devices
+        from soup.logic.keypad import B
         from soup.logic.light import gain
         from soup.logic.record import fingerprint
 
@@ -87,6 +88,9 @@ class Runner:
         devices.voice = self._voice
         devices.woke_in_game |= resume
         app = App(devices)
+        # B at power-on, or what stands for it, asks for a REPL, which a page does not have.
+        on_hold = devices.buttons.on_start_hold
+        devices.buttons.on_start_hold = lambda button: None if button == B else on_hold(button)
         self._pocket = app.pocket
         self._firmware = asyncio.create_task(app.run())
         codes = app.pocket.preferences.languages()

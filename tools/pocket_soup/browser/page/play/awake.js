@@ -5,6 +5,14 @@ let lock = null;
 
 // A browser takes the lock from a hidden tab, and may not run its next tick before it shows again.
 document.addEventListener("visibilitychange", () => keepAwake(false));
+// It may also refuse it or take it back, and Safari gives it only just after a press.
+for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, async () => {
+    const asked = lock;
+    const sentinel = await asked;
+    if ((!sentinel || sentinel.released) && lock === asked) lock = null;
+  });
+}
 
 /** @param {boolean} wanted */
 export function keepAwake(wanted) {

@@ -69,6 +69,7 @@ export class Handheld {
     this.#saves.claim();
     if (!takingBack) return;
     this.#stopped = null;
+    this.#timeline.dropEchoes();
     this.#boot({ resume: true });
   }
 
@@ -128,10 +129,7 @@ export class Handheld {
    * @param {boolean} resume
    */
   #start(machine, resume) {
-    // Held at power-on, B or Right asks for a REPL, which a page does not have.
-    for (const change of this.#timeline.held()) {
-      if (!["b", "right"].includes(change.part)) make(change, machine);
-    }
+    for (const change of this.#timeline.held()) make(change, machine);
     machine.boot(resume);
     machine.setLanguage(language());
     this.#machine = machine;
@@ -168,7 +166,9 @@ export class Handheld {
     if (seen.language !== language()) chooseLanguage(seen.language); // In the device's Settings.
     if (this.#stopped) return;
     this.#shell.show(seen, this.#saves.kept);
-    if (seen.kept) this.#boot({ kept: seen.kept });
+    if (!seen.kept) return;
+    this.#timeline.dropEchoes();
+    this.#boot({ kept: seen.kept });
   }
 
   #followOtherTabs() {

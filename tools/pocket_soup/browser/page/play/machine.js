@@ -5,7 +5,7 @@ import { fromBase64, toBase64 } from "../shared/data.js";
 /**
  * @typedef {object} Firmware
  * @property {{wiring: any}} setup What the chip models are told.
- * @property {Record<string, string>} files Base64, by path on the device.
+ * @property {Record<string, string>} files Deflated and in base64, by path on the device.
  * @property {string} [wasmUrl]
  *
  * @typedef {object} Seen What `look` finds, in emulator/browser.py.
@@ -63,7 +63,11 @@ export class Machine {
       python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
       python.FS.writeFile(path, content);
     };
-    for (const [path, text] of Object.entries(firmware.files)) write(`/${path}`, fromBase64(text));
+    await Promise.all(
+      Object.entries(firmware.files).map(async ([path, text]) => {
+        write(`/${path}`, await inflated(fromBase64(text)));
+      }),
+    );
     for (const { name, bytes } of pantries) write(`/pantries/${name}.pantry`, bytes);
     write("/soup/language", language);
     python.FS.mkdirTree(SAVES);
@@ -126,4 +130,10 @@ export class Machine {
     }
     return files;
   }
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function inflated(bytes) {
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

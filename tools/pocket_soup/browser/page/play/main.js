@@ -45,7 +45,9 @@ async function play() {
 /** Browsers allow a worker only over HTTPS or from this computer. Without one the page still plays. */
 async function keepOffline() {
   if (location.protocol === "file:" || !navigator.serviceWorker) return;
-  await navigator.serviceWorker.register("offline.js").catch(console.warn);
-  await navigator.serviceWorker.ready;
-  element("offline").hidden = false;
+  // Not `ready`, which never comes to a page that was opened without its last slash.
+  const registration = await navigator.serviceWorker.register("offline.js").catch(console.warn);
+  const tell = () => (element("offline").hidden = !registration?.active);
+  (registration?.installing ?? registration?.waiting)?.addEventListener("statechange", tell);
+  tell();
 }

@@ -7,6 +7,7 @@ const SHORTEST_PRESS_MS = 40;
 const SHORTEST_TOUCH_MS = 60;
 const BETWEEN_PRESSES_MS = 20; // Two that one poll finds have no order.
 const LONGEST_BACKLOG = 64;
+const DRUM_MS = 500; // As in the firmware.
 
 /**
  * @typedef {object} Change
@@ -23,6 +24,8 @@ export class Timeline {
   #newest = new Map();
   #freeMs = 0; // The earliest that anything new can happen.
   #reachedMs = 0;
+  #lastPressed = "";
+  #dropsEchoes = false;
 
   /** @param {Change} change */
   add(change) {
@@ -34,7 +37,16 @@ export class Timeline {
     const timed = { ...change, atMs: Math.max(Math.floor(change.atMs), earliestMs) };
     this.#freeMs = timed.atMs + (down ? BETWEEN_PRESSES_MS : 0);
     this.#newest.set(part, timed);
-    this.#waiting.push(timed);
+    if (down) {
+      this.#dropsEchoes &&= part === this.#lastPressed && timed.atMs - (last?.atMs ?? 0) <= DRUM_MS;
+      this.#lastPressed = part;
+    }
+    if (!(down && this.#dropsEchoes)) this.#waiting.push(timed);
+  }
+
+  /** A machine that the last press started never felt it, so cannot know its echoes by itself. */
+  dropEchoes() {
+    this.#dropsEchoes = true;
   }
 
   /** Return the latest change of each part that is down now. */

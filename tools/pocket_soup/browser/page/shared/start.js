@@ -10,10 +10,11 @@
     return (WORDS.languages[code] || WORDS.languages.en).sentences[english] || english;
   }
 
-  /** Safari 16 brought the last of these, and the policy that lets a page run WebAssembly. */
+  /** Safari 16.4 brought the last of these. Before 16, no page with a policy runs WebAssembly. */
   function isRecent() {
     const dialog = document.createElement("dialog");
-    return "showModal" in dialog && "structuredClone" in window && "timeout" in AbortSignal;
+    const needed = [dialog.showModal, window.structuredClone, window.DecompressionStream];
+    return needed.every(Boolean) && Boolean(AbortSignal.timeout);
   }
 
   /** Firefox gives each double-clicked file a storage of its own, and the pages must share one. */
