@@ -68,7 +68,8 @@ def test_format_2_only_adds_to_format_1_and_colour_is_at_most_14_kb_a_card(save,
 
 
 def test_saving_again_updates_an_edited_pantry_and_spares_any_other_file(save, tmp_path):
-    save()
+    (tmp_path / "Shared.pantry").touch()
+    assert save().returncode == 0
     assert save(TOYS.replace("Conker", "🔑 Key")).returncode == 0
     kept = (tmp_path / "Shared.pantry").read_bytes()
     assert "holds a different pantry" in save("Cup\nHat\nEgg\nPen\n").stderr

@@ -72,7 +72,7 @@ def _is_profile(file: Path) -> bool:
 
 def _save(pantry: Pantry, target: Path) -> None:
     content = encode(pantry)
-    if target.is_file():
+    if target.is_file() and target.stat().st_size:
         with target.open("rb") as file:
             old = file.read(MOST_BYTES + 1)
         if not is_edit(content, old):
