@@ -92,7 +92,7 @@ def test_four_of_the_longest_names_are_wrapped_and_all_show_beside_the_clock(han
     device.wait(COUNT_MS + 1000)
     assert len(device.screen.find_text("W")) == 4 * 23
     assert all(device.screen.says("W" + last) for last in "ABCD")
-    device.expect("1.2")
+    assert device.screen.clock() == "1.2"
 
 
 def test_a_row_with_no_picture_shows_its_name_large(handheld, pantry):

@@ -105,7 +105,7 @@ def break_anywhere(text: str, width: int, most_lines: int, widths: bytes = WIDTH
     pieces = [piece for word in text.split(" ") for piece in _cut(word, width, widths)]
     lines = break_gently(b" ".join(pieces), width, 99, widths)
     even = _cut(text, width, widths)
-    return even if not lines or len(even) <= most_lines < len(lines) else lines
+    return even if not lines or len(lines) > max(most_lines, len(even)) else lines
 
 
 def _fill(text: bytes, width: int, widths: bytes) -> "list[bytes]":
