@@ -14,10 +14,10 @@ def source_of(path):
     return (FIRMWARE / path).read_text(encoding="utf-8")
 
 
-def built_with(sources):
-    """Return devkit's files, built with these sources added or in place of the firmware's own."""
+def built_with(sources, board="devkit"):
+    """Return a board's files, built with these sources added or in place of the firmware's own."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(FIRMWARE, Path(folder, "firmware")))
         build.write_files({path: text.encode() for path, text in sources.items()}, copy)
         with patch.object(build, "FIRMWARE", copy):
-            return build.device_files(load_profile("devkit"))
+            return build.device_files(load_profile(board))

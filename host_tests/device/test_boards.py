@@ -2,11 +2,17 @@
 
 import pytest
 
-from pocket_soup.profile.reading import board_names
+from pocket_soup.build import device_files
+from pocket_soup.profile.reading import board_names, load_profile
+from soup.ui import art
+from workshop.robot.finger import Finger, RefereeByTouch, StoneByTouch, read_totals
+from workshop.robot.mirror import Mirrored
 from workshop.robot.monster import Referee, read_reveal
 from workshop.robot.stone import StonePlayer
 
 REST_MS = 7000
+ROUNDS = [(1, 0), (2, 1), (2, 3), (4, 4)]
+WITH_BUTTONS = [name for name in board_names() if load_profile(name).settings["buttons"]]
 
 
 def tones_of_a_press(device):
@@ -14,15 +20,34 @@ def tones_of_a_press(device):
     return [device.wait(5).tone for _ in range(40)]
 
 
-@pytest.mark.parametrize("board", board_names())
-def test_both_games_run_to_their_end_with_contacts_that_bounce_for_20_ms(handheld, board):
-    device = handheld(board, seed=1, bounce_ms=20)
+def both_games_by_buttons(device):
     device.start("Stone", Pot="Little")
     assert StonePlayer(device, "Little").play() == "won"
     device.go_home()
     device.start("Monster")
-    reveal = Referee(device).play([(1, 0), (2, 1), (2, 3), (4, 4)])
-    assert read_reveal(reveal, 2) == [(9, True), (8, False)]
+    return read_reveal(Referee(device).play(ROUNDS), 2)
+
+
+@pytest.mark.parametrize("board", board_names())
+def test_both_games_run_to_their_end_with_bouncing_contacts_or_a_noisy_glass(handheld, board):
+    device = handheld(board, seed=1, bounce_ms=20, touchscreen_noise=40)
+    if not device.buttons:
+        finger = Finger(device)
+        finger.enter("Stone")
+        finger.set_option(art.ICON_POT, 2)
+        finger.start()
+        assert StoneByTouch(finger, "Little").play() == "won"
+        finger.go_home()
+        finger.enter("Monster")
+        finger.start()
+        totals = read_totals(RefereeByTouch(finger).play(ROUNDS))
+    elif device.profile.has_colour:
+        with Mirrored(device, seed=1) as leader:
+            both_games_by_buttons(leader)
+            totals = read_totals(leader.colour)
+    else:
+        totals = both_games_by_buttons(device)
+    assert totals == [(9, True), (8, False)]
     assert device.console == ""
 
 
@@ -67,7 +92,7 @@ def test_a_board_with_no_piezo_plays_in_silence(handheld, devkit_with):
     device.expect("Start")
 
 
-@pytest.mark.parametrize("board", board_names())
+@pytest.mark.parametrize("board", WITH_BUTTONS)
 def test_each_board_sleeps_with_no_output_afloat_and_a_wakes_it_whole(handheld, board):
     device = handheld(board, micropython=(1, 27, 0))
     device.tap("a")
@@ -88,6 +113,13 @@ def test_each_board_sleeps_with_no_output_afloat_and_a_wakes_it_whole(handheld, 
 def test_where_micropython_cannot_hold_every_pin_it_holds_those_that_it_can(handheld):
     asleep = handheld(micropython=(1, 29, 0), boot_ms=200_000).state
     assert (asleep.power, asleep.floating) == ("asleep", ("piezo.pin",))
+
+
+def test_an_oled_board_is_given_no_colour_code_or_art():
+    oled, colour = (device_files(load_profile(board)) for board in ("devkit", "cyd"))
+    assert [name for name in oled if "colour" in name] == []
+    for mark in (b"soup.ui.colour.paints", b"paint_tile", b"go_key"):
+        assert mark in colour["soup/modules.bin"] and mark not in oled["soup/modules.bin"]
 
 
 def test_devkit_loads_no_driver_that_it_does_not_use(handheld):

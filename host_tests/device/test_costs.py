@@ -9,6 +9,7 @@ from workshop.bench import probes
 from workshop.bench.games import baseline, play_games
 from workshop.bench.heap import peak_heap_bytes
 from workshop.bench.reading import LIMITS, readings
+from workshop.bench.touch import WHOLE_GLASS_BYTES, touch_games
 
 pytestmark = pytest.mark.usefixtures("micropython")
 
@@ -21,6 +22,14 @@ def test_moves_flips_and_games_cost_no_more_than_their_targets():
     assert samples.longest_transfer_us <= 3500
     assert mean(samples.game_erases) <= 5
     assert samples.game_heap[-1] <= samples.game_heap[0] + 2048
+
+
+def test_a_game_by_touch_takes_a_tap_a_card_and_sends_only_what_changed():
+    samples = touch_games(1)
+    assert samples.extra_taps == [3], "the door, Start, and on to the ending"
+    assert WHOLE_GLASS_BYTES <= samples.table_bytes[0] <= 155_000
+    assert mean(samples.card_bytes) <= WHOLE_GLASS_BYTES
+    assert samples.still_bytes == 0
 
 
 def test_the_meters_see_what_the_usual_ways_cost():

@@ -130,3 +130,9 @@ def test_a_short_random_walk_raises_nothing_and_leaks_nothing(micropython, tmp_p
     report = soak(events, 1, str(profile))
     assert {"cut", "display fault", "drumming"} <= set(report.events)
     assert report.screens > events / 10
+
+
+def test_a_short_random_walk_by_touch_raises_nothing_and_leaks_nothing(micropython):
+    report = soak(320, 1, "cyd")
+    assert {"tap", "slide", "noise", "brush or palm", "drumming"} <= set(report.events)
+    assert report.screens > 50

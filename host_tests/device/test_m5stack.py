@@ -1,70 +1,47 @@
-"""The M5Stack: our model of its panel against somebody else's driver, then our drivers on it."""
-
-import random
-from types import SimpleNamespace
+"""The M5Stacks: their two kinds of glass, their three buttons in colour, and their power chip."""
 
 import pytest
-from emulator.ili9342 import Ili9342
-from luma.lcd.device import ili9341
-from PIL import Image, ImageChops
+from PIL import ImageOps
 
-from pocket_soup.virtual.glass import frame_image
+from soup.ui import art
+from workshop.robot.glass import CREAM, GREEN, INK, YELLOW, Glass
 
 BOARD = "m5stack-basic"
 REST_MS = 7000
-CANVAS = (32, 24, 288, 152)
-LABELS = [(middle - 44, 176, middle + 44, 240) for middle in (66, 160, 254)]
+LABELS = [(middle - 32, 226, middle + 32, 240) for middle in (66, 160, 254)]
 
 
-def photograph(device):
-    return Image.frombytes("1", (320, 240), device._photograph())
+def glass(device, wait_ms=REST_MS):
+    device.wait(wait_ms)
+    return Glass(device.glass())
 
 
-@pytest.mark.parametrize("ips", [False, True])
-def test_lumas_driver_draws_the_expected_picture(ips):
-    panel = Ili9342(ips)
-    bus = SimpleNamespace(command=panel.command, data=lambda data: panel.data(bytes(data)))
-    display = ili9341(bus, width=240, height=240, backlight=lambda on: None)
-    display.persist = True
-    noise = Image.frombytes("1", (240, 240), random.Random(0).randbytes(7200))
-    display.display(noise.convert("RGB"))
-    seen = Image.frombytes("1", (320, 240), b"".join(map(panel.row, range(240)))).crop(
-        (0, 0, 240, 240)
-    )
-    # It is written for the ILI9341, whose memory stands upright, and so exchanges rows and columns.
-    expected = noise.transpose(Image.Transpose.TRANSPOSE)
-    assert seen == (ImageChops.invert(expected) if ips else expected)
+def at_the_table(handheld):
+    device = handheld(BOARD, seed=1)
+    device.tap("a a")
+    return device
 
 
 @pytest.mark.parametrize("ips", [False, True])
-def test_either_glass_shows_the_canvas_doubled_and_three_labels_on_black(handheld, ips):
-    device = handheld(BOARD, display_is_ips=ips, battery_mv=0, power_chip_answers=False)
-    canvas = frame_image(handheld().wait(REST_MS).frame)
-    assert frame_image(device.wait(REST_MS).frame).crop((0, 0, 128, 52)) == canvas.crop(
-        (0, 0, 128, 52)
-    )
-    device.tap("right a")
-    canvas, seen = frame_image(device.wait(REST_MS).frame), photograph(device)
-    assert seen.crop(CANVAS) == canvas.resize((256, 128))
-    labels = [seen.crop(box) for box in LABELS]
-    assert len({label.tobytes() for label in labels if label.getbbox()}) == 3
-    assert [label.getbbox()[1] < 20 for label in labels] == [True, False, False], "hold for B"
-    for box in (CANVAS, *LABELS):
-        seen.paste(0, box)
-    assert seen.getbbox() is None
+@pytest.mark.parametrize("board", [BOARD, "m5stack-fire"])
+def test_either_glass_shows_home_in_true_colours_above_three_labels(handheld, board, ips):
+    home = glass(handheld(board, display_is_ips=ips))
+    assert home.at_home() and home.find_text("Stone")
+    colours = zip((INK, INK, GREEN), LABELS, strict=True)
+    assert all(home.has(colour, (box[0] + 3, 238)) for colour, box in colours)
+    assert len({home.picture.crop(box).tobytes() for box in LABELS}) == 3
 
 
 def test_the_labels_follow_the_profiles_buttons(handheld, devkit_with):
-    usual = photograph(handheld(BOARD, boot_ms=1000))
-    other = photograph(handheld(devkit_with(BOARD, buttons={"a": 39, "down": 37}), boot_ms=1000))
+    usual = glass(handheld(BOARD)).picture
+    other = glass(handheld(devkit_with(BOARD, buttons={"a": 39, "down": 37}))).picture
     assert [other.crop(box) for box in LABELS] == [usual.crop(box) for box in LABELS[::-1]]
 
 
 @pytest.mark.parametrize(("ips", "invert"), [(True, False), (False, True)])
 def test_the_profile_overrules_which_glass_was_found(handheld, devkit_with, ips, invert):
     device = handheld(devkit_with(BOARD, display={"invert": invert}), display_is_ips=ips)
-    device.wait(1000)
-    assert photograph(device).getpixel((0, 0)), "a negative, as was asked for"
+    assert glass(device).picture == ImageOps.invert(glass(handheld(BOARD)).picture)
 
 
 def test_the_screen_never_shows_noise_and_the_speaker_is_never_afloat(handheld):
@@ -73,23 +50,46 @@ def test_the_screen_never_shows_noise_and_the_speaker_is_never_afloat(handheld):
         device.wait(5)
     while not device.state.contrast:
         assert "piezo.pin" not in device.wait(5).floating
-    first = photograph(device)
-    assert first.crop((0, 0, 320, 24)).getbbox() is None
-    assert all(first.crop(box).getbbox() for box in (CANVAS, *LABELS))
+    first = glass(device, 0)
+    assert first.at_home() and first.picture.getcolors(1000), "noise has thousands"
     assert {device.wait(20_000).floating for _ in range(12)} == {()}
     assert device.state.power == "asleep"
 
 
-def test_only_what_changed_is_sent(handheld):
-    device = handheld(BOARD, boot_ms=1000)
-    device.tap("a")
-    device.wait(1000)
-    device.tap("a")
+def test_a_cursor_move_sends_two_cards_and_a_turns_the_one_in_hand(handheld):
+    device = at_the_table(handheld)
     before = device.wait(REST_MS)
     assert device.wait(10_000).spi_bytes == before.spi_bytes
-    moved = device.press("right")
-    assert moved.frame != before.frame
-    assert moved.spi_bytes - before.spi_bytes < 64 * 130, "of a whole canvas's 65,536"
+    assert device.press("right").spi_bytes - before.spi_bytes < 2 * 40 * 40 * 2 + 50
+    device.tap("down")
+    assert glass(device).has(YELLOW, (45, 41)) and glass(device).find_text("B2")
+    device.tap("a right")
+    assert glass(device).has(CREAM, (45, 41)) and glass(device).has(YELLOW, (85, 41))
+
+
+def test_a_hold_pauses_answers_no_and_changes_nothing(handheld):
+    device = at_the_table(handheld)
+    device.tap("right a down")
+    table = glass(device).picture
+    device.tap("b")
+    assert glass(device, 0).in_pause()
+    device.tap("down down down down a")
+    assert glass(device).find_text("Yes")
+    device.tap("b")
+    assert glass(device).in_pause()
+    device.tap("a")
+    assert glass(device).picture == table
+
+
+def test_the_self_test_asks_for_three_buttons_and_no_touch(handheld):
+    device = handheld(BOARD)
+    device.tap("right right right a")
+    device.wait(1000)
+    device.tap("down down down a")
+    assert glass(device, 500).find_text("Self-test: ILI9342")
+    device.tap("a right down a b")
+    assert device.console == "Self-test: All the buttons work.\n"
+    assert glass(device).find(art.TOOL)
 
 
 def test_the_backlight_dims_and_goes_out(handheld):
@@ -102,8 +102,7 @@ def test_the_backlight_dims_and_goes_out(handheld):
 
 def test_the_gauge_falls_by_quarters_and_the_last_warns_but_does_not_stop(handheld):
     charges = (4100, 3850, 3750, 3600, 3300)
-    devices = [handheld(BOARD, battery_mv=mv, boot_ms=20_000) for mv in charges]
-    lit = [frame_image(device.state.frame).histogram()[0] for device in devices]
-    assert lit[0] < lit[1] < lit[2] < lit[3]
-    assert devices[4].screen.says("Battery low")
-    assert devices[4].state.power == "on"
+    *homes, last = (glass(handheld(BOARD, battery_mv=mv), 20_000) for mv in charges)
+    lengths = [sum(home.has(GREEN, (x, 12)) for x in range(280, 320)) for home in homes]
+    assert lengths == [24, 18, 12, 6]
+    assert last.find(art.FLAT_BATTERY) and last.go_key()

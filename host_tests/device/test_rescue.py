@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from PIL import Image
 
 from altered import source_of
 from pocket_soup.build import PROFILE_FILE, device_files
@@ -19,7 +20,7 @@ INSTALLED = sorted(set(device_files(load_profile())) - {"main.py"})
 @pytest.fixture
 def damaged(tmp_path, micropython):
     def boot(name, share, board="devkit"):
-        """Return the frame, the pixels' colours and the console, when this share of it is left."""
+        """Return the glass, the pixels' colours and the console, when this share of it is left."""
         profile = load_profile(board)
         files = device_files(profile)
         content = files.pop(name)
@@ -31,7 +32,7 @@ def damaged(tmp_path, micropython):
         with VirtualDevice(profile, image) as device:
             states = [device.wait(1500), device.wait(500)]
             colours = {tuple(led) for state in states for led in state.leds}
-            return states[-1].frame, colours, device.console
+            return device.glass(), colours, device.console
 
     return boot
 
@@ -39,10 +40,10 @@ def damaged(tmp_path, micropython):
 @pytest.mark.parametrize("name", INSTALLED)
 def test_missing_empty_or_halved_it_shows_one_picture_blinks_red_and_says_so(damaged, name):
     picture = damaged("soup/modules.bin", None)[0]
-    assert any(picture)
+    assert picture.getbbox()
     for share in (None, 0, 0.5):
-        frame, colours, console = damaged(name, share)
-        assert (frame, colours) == (picture, {(24, 0, 0), (0, 0, 0)}), console
+        glass, colours, console = damaged(name, share)
+        assert (glass, colours) == (picture, {(24, 0, 0), (0, 0, 0)}), console
         assert ASKING in console and "is running" not in console
         assert name in console or name in (PROFILE_FILE, ALONE_IN_ITS_FOLDER)
 
@@ -50,9 +51,19 @@ def test_missing_empty_or_halved_it_shows_one_picture_blinks_red_and_says_so(dam
 @pytest.mark.parametrize("board", board_names())
 def test_every_board_shows_the_same_picture_with_its_profile_or_its_code_halved(damaged, board):
     picture = damaged("soup/modules.bin", None)[0]
+    if load_profile(board).has_colour:
+        doubled = Image.new("RGB", (320, 240))
+        doubled.paste(picture.resize((256, 128), Image.Resampling.NEAREST), (32, 56))
+        picture = doubled
     for name in (PROFILE_FILE, "soup/modules.bin"):
-        frame, _, console = damaged(name, 0.5, board)
-        assert (frame, ASKING in console) == (picture, True), console
+        glass, _, console = damaged(name, 0.5, board)
+        assert (glass, ASKING in console) == (picture, True), console
+
+
+@pytest.mark.parametrize("name", ["soup/ui/colour/art.bin", "soup/ui/colour/font.bin"])
+def test_a_colour_board_asks_too_if_its_own_art_is_halved(damaged, name):
+    glass, _, console = damaged(name, 0.5, "cyd")
+    assert glass.getbbox() and ASKING in console and name in console
 
 
 @pytest.mark.parametrize(("name", "tries"), [("soup/modules.bin", 24), ("soup/__init__.mpy", 4)])
@@ -71,7 +82,8 @@ def test_a_flipped_bit_in_code_is_never_run(damaged, handheld, name, tries):
                 device.tap("b right")
         if ASKING in device.console:
             asked += 1
-            assert device.wait(1000).frame == picture, device.console
+            device.wait(1000)
+            assert device.glass() == picture, device.console
         else:  # The bit was in code that this board never reads.
             assert "Traceback" not in device.console
         device.close()

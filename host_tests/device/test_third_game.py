@@ -10,6 +10,7 @@ from pocket_soup.paths import FIRMWARE
 from pocket_soup.virtual.image import read_files
 from soup.ui import art
 from workshop.robot import hands
+from workshop.robot.finger import MIDDLE, Finger
 
 FOLDER = Path(__file__).parent.parent / "carrot"
 FILES = {path.name: path.read_text("utf-8") for path in FOLDER.glob("*.py")}
@@ -17,15 +18,19 @@ LINE = '    Door("carrot", N_("Carrot Hunt"), light.PINK, art.CARROT),\n'
 SEED = 0  # The first carrot is not under the first bowl.
 
 
-@pytest.fixture(scope="module")
-def firmware():
+def built_for(board):
     """Do to a copy of the firmware what the manual says, and build it."""
     doors = source_of("soup/games/doors.py").removesuffix("]\n") + LINE + "]\n"
     folder = {f"soup/games/carrot/{name}": text for name, text in FILES.items()}
     folder["soup/games/carrot/__init__.py"] += 'PARTS = ("rules", "table")\n'  # As 1.1.0 asked.
     table = "soup/games/carrot/table.py"
     folder[table] = folder[table].replace("soup.games.carrot.rules", ".rules")  # Either will do.
-    return built_with(folder | {"soup/games/doors.py": doors})
+    return built_with(folder | {"soup/games/doors.py": doors}, board)
+
+
+@pytest.fixture(scope="module")
+def firmware():
+    return built_for("devkit")
 
 
 @pytest.fixture
@@ -101,6 +106,14 @@ def test_it_ends_plays_again_and_keeps_its_ending_and_its_records_until_they_are
     device.enter("Carrot")  # Its finished game must not be counted afresh.
     device.go_home()
     assert records_page(device).says("Found: 0")
+
+
+def test_on_a_touch_screen_it_has_colour_and_a_tap_lifts_the_bowl_that_was_touched(handheld):
+    finger = Finger(handheld("cyd", SEED, built_for("cyd")))
+    finger.touch(art.CARROT)
+    left, middle, right = finger.tap(MIDDLE).find(art.BOWL)
+    assert finger.tap(left).find(art.BOWL) == [middle, right]
+    assert finger.tap(right).find(art.CARROT) or finger.tap(middle).find(art.CARROT)
 
 
 def test_the_manual_quotes_the_line_and_every_file_whole():

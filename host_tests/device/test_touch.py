@@ -3,6 +3,7 @@
 import pytest
 
 from pocket_soup.virtual.device import BRUSH, PALM
+from soup.logic.taps import Taps
 
 # The real drivers, with a program that prints what they hand to a game.
 LISTENER = b"""
@@ -102,6 +103,12 @@ def test_a_sliding_finger_is_no_tap_even_where_it_stops(listening, step):
     device.wait(500)
     device.lift()
     assert taps(device) == []
+
+
+def test_a_tap_counts_though_slow_work_hid_all_but_its_start():
+    glass = Taps(False)
+    assert not glass.touched((900, 900), 2000, 10)
+    assert glass.untouched(90) and glass.reading == (900, 900)
 
 
 def test_a_finger_that_rests_and_then_wanders_is_one_tap(listening):

@@ -1,4 +1,4 @@
-"""Taking every picture in the manual and the browser's guide, by pressing buttons."""
+"""Taking every picture in the manual and the browser's guide, by playing."""
 
 import io
 import math
@@ -13,8 +13,10 @@ from pocket_soup.profile.diagram import wiring_svg
 from pocket_soup.profile.reading import board_names, load_profile
 from pocket_soup.virtual.device import State
 from pocket_soup.virtual.glass import frame_image
+from soup.ui import art
 from workshop.art.contact_sheet import contact_sheet
 from workshop.drawings_example import preview_picture
+from workshop.robot.finger import Finger, RefereeByTouch, StoneByTouch
 from workshop.robot.hands import GUARD_MS, SETTLED_MS, Handheld
 from workshop.robot.monster import Referee
 from workshop.robot.stone import StonePlayer
@@ -43,6 +45,7 @@ def screen_files() -> dict[Path, bytes]:
     frames = _tour_frames() | _trouble_frames() | _three_button_frames()
     files = {PICTURES / f"{name}.png": _png(_framed(frame)) for name, frame in frames.items()}
     files |= {PAGE / f"guide/{name}.png": _png(frame_image(frames[name])) for name in _GUIDE}
+    files |= {PICTURES / f"{name}.png": _png(glass) for name, glass in _colour_glasses().items()}
     for name in board_names():
         files[PICTURES / f"wiring-{name}.svg"] = wiring_svg(load_profile(name)).encode()
     sheet = contact_sheet()
@@ -79,6 +82,32 @@ def _tour_frames() -> dict[str, bytes]:
 def _three_button_frames() -> dict[str, bytes]:
     with Handheld("feather-oled") as device:
         return {"three-buttons": device.tap("a").frame}
+
+
+def _colour_glasses() -> dict[str, Image.Image]:
+    glasses = {}
+    with Handheld("cyd", SEED) as device:
+        finger = Finger(device)
+        finger.enter("Stone")
+        glasses["colour-set-up"] = finger.set_option(art.ICON_PEOPLE, "3").picture
+        finger.start()
+        player = StoneByTouch(finger)
+        for move in player.moves():
+            if move == "turned" and player.cards > 12 and finger.glass.find(art.MUSHROOM):
+                glasses["colour-game"] = device.glass()
+                break
+        finger.go_home()
+        finger.enter("Monster")
+        finger.start()
+        referee = RefereeByTouch(finger)
+        for finds in ((1, 0), (2, 1)):
+            for move in referee.round_moves(finds):
+                if move in ("search", "cubes"):
+                    glasses[f"colour-{move}"] = device.glass()
+    with Handheld("m5stack-basic", SEED) as device:
+        device.tap("a a right down")
+        glasses["colour-buttons"] = device.glass()
+    return glasses
 
 
 def _language_tiles() -> list[tuple[bytes, str]]:

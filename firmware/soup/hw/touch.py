@@ -32,8 +32,8 @@ class Touch:
         sck, mosi, miso = (Pin(wiring[name]) for name in ("sck", "mosi", "miso"))
         free_bus = 2 if display["sck"] == 14 else 1  # The panel has the other.
         self._bus = SPI(free_bus, 2_000_000, sck=sck, mosi=mosi, miso=miso)
-        self._answers = bytearray(len(_QUESTIONS))
-        self._upside_down = display.get("rotation") == 180
+        self.answers = bytearray(len(_QUESTIONS))
+        self.rotation = display.get("rotation")  # 0 or 180.
         self.saves = saves
         edges = [wiring[edge] for edge in ("left", "right", "top", "bottom")]
         self._record = Calibration(wiring["swap_axes"], edges)
@@ -68,13 +68,13 @@ class Touch:
         return fit is not None
 
     def turned(self, pixel: "Point") -> "Point":
-        return (WIDTH - 1 - pixel[0], HEIGHT - 1 - pixel[1]) if self._upside_down else pixel
+        return (WIDTH - 1 - pixel[0], HEIGHT - 1 - pixel[1]) if self.rotation else pixel
 
     def _read(self) -> "tuple[Point, int]":
         """Return the middle one of three readings each way, and the pressure."""
         self.select(0)
-        self._bus.write_readinto(_QUESTIONS, self._answers)
+        self._bus.write_readinto(_QUESTIONS, self.answers)
         self.select(1)
-        values = unpack_from(">10H", self._answers, 1)  # Each has three spare bits at its end.
+        values = unpack_from(">10H", self.answers, 1)  # Each has three spare bits at its end.
         reading = (sorted(values[3:6])[1] >> 3 & 4095, sorted(values[7:])[1] >> 3 & 4095)
         return reading, 4095 + (values[0] - values[1] >> 3)

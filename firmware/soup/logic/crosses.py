@@ -24,8 +24,8 @@ def measured(crosses: "Sequence[tuple[Point, Point]]") -> "Calibration | None":
     return None
 
 
-def _ends(points: "list[Point]", length: int) -> "list[int]":
+def _ends(pairs: "list[Point]", length: int) -> "list[int]":
     """Follow the line through the outermost pixels and their readings to the two edges."""
-    (near, near_raw), (far, far_raw) = points[0], points[-1]
+    (near, near_raw), (far, far_raw) = pairs[0], pairs[-1]
     rise, run = far_raw - near_raw, max(1, far - near)
     return [near_raw + rise * (edge - near) // run for edge in (0, length)]

@@ -62,6 +62,8 @@ class Taps:
 
     def untouched(self, elapsed_ms: int) -> bool:
         """Take a sample while nothing does. Return True if it makes a tap."""
+        if self._landed and not self._idle_ms and elapsed_ms >= _WOBBLE_MS:
+            self._firm_ms += elapsed_ms  # Slow work kept the rest of this touch from being seen.
         self._idle_ms += elapsed_ms
         if self._idle_ms < _LIFTED_MS:
             return False

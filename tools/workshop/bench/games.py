@@ -22,6 +22,7 @@ class Samples:
     move_bytes: list[int] = field(default_factory=list)
     move_ms: list[float] = field(default_factory=list)
     flip_ms: list[int] = field(default_factory=list)
+    game_presses: list[int] = field(default_factory=list)
     game_erases: list[int] = field(default_factory=list)
     game_bytes: list[int] = field(default_factory=list)
     game_heap: list[int] = field(default_factory=list)
@@ -49,11 +50,12 @@ def play_games(games: int, files: Files | None = None) -> Samples:
         device.tap("a")
         for _ in range(games):
             device.wait(GUARD_MS)
-            before = device.state
+            before, presses = device.state, device.presses
             device.tap("a")
             device.wait(200)
             for _ in _MeteredPlayer(device, samples, pace).moves():
                 device.wait(_LONGEST_FLIP_MS)  # A baseline's slow save would miss a quick press.
+            samples.game_presses.append(device.presses - presses)
             samples.game_erases.append(device.state.erases - before.erases)
             samples.game_bytes.append(device.state.i2c_bytes - before.i2c_bytes)
             samples.game_heap.append(device.weigh_heap())

@@ -2,7 +2,8 @@
 
 from pocket_soup.virtual.device import State
 from workshop.bench.games import on_board_program
-from workshop.robot.hands import Handheld
+from workshop.robot.glass import Glass
+from workshop.robot.hands import Handheld, Lost
 from workshop.robot.stone import StonePlayer
 
 _REST_MS = 5500
@@ -47,10 +48,9 @@ def boot_waits_ms(board: str) -> int:
     with Handheld(board, boot_ms=0) as device:
         while not any(device.state.frame):
             device.wait(_POLL_MS)
-        ready = device.state
-        device.tap("right")
-        device.expect("Monster")
-    return ready.ms
+        if not (Glass(device.glass()) if device.profile.has_colour else device).at_home():
+            raise Lost(f"the first screen is not home: {device.screen}")
+        return device.state.ms
 
 
 def fire_frame_us(board: str) -> float:

@@ -15,6 +15,7 @@ from workshop.bench.games import Samples, baseline, play_games
 from workshop.bench.heap import peak_heap_bytes
 from workshop.bench.photos import cards_s
 from workshop.bench.reading import LIMITS, readings
+from workshop.bench.touch import WHOLE_GLASS_BYTES, touch_games
 
 _GROWTH = 10
 _ADAFRUIT = "Adafruit's library"
@@ -38,6 +39,7 @@ def measure(games: int) -> list[Figure]:
     return [
         *_reading(),
         *_bus_and_flash(ours, games),
+        *_by_touch(ours, games),
         *_memory(),
         *_growth(ours, games),
         *_on_this_computer(),
@@ -62,6 +64,16 @@ def _bus_and_flash(ours: Samples, games: int) -> Iterator[Figure]:
     still_bytes, still_writes = probes.still_costs()
     yield Figure("I2C bytes on still screens", still_bytes, at_most=0)
     yield Figure("pixel writes with still colours", still_writes, at_most=0)
+
+
+def _by_touch(by_buttons: Samples, games: int) -> Iterator[Figure]:
+    ours, whole = touch_games(games), (WHOLE_GLASS_BYTES, "the whole glass")
+    presses = mean(by_buttons.game_presses)
+    yield Figure("cyd: taps per game", mean(ours.taps), presses, "presses on an OLED")
+    yield Figure("cyd: taps beyond cards and questions", max(ours.extra_taps), at_most=4)
+    yield Figure("cyd: SPI bytes for the table", mean(ours.table_bytes), *whole, 155_000)
+    yield Figure("cyd: SPI bytes per card, animated", mean(ours.card_bytes), *whole, 153_600)
+    yield Figure("cyd: SPI bytes on a still table", ours.still_bytes, at_most=0)
 
 
 def _memory() -> Iterator[Figure]:

@@ -74,16 +74,12 @@ class Finger:
         self.go()
         return self.tap(ANSWERS[1]) if replaces else self.glass
 
-    def at_home(self) -> bool:
-        glass = self.glass
-        return all(any(y > 160 for _, y in glass.find(each)) for each in (art.TROPHY, art.GEAR))
-
     def go_home(self) -> None:
         """Get home from anywhere, keeping any game."""
         for _ in range(40):
-            if self.at_home():
+            if self.glass.at_home():
                 return
-            if self.glass.find(art.ICON_HOME) and self.glass.find(art.ICON_GEAR):
+            if self.glass.in_pause():
                 self.touch(art.ICON_HOME)
             else:
                 self.tap(CORNER, DRUM_MS + SEEN_MS)
@@ -190,6 +186,7 @@ class RefereeByTouch:
         finger = self.finger
         yield from self.get_ready()
         yield "ready"
+        finger.device.wait(SEEN_MS)
         finger.go()
         yield "count"
         finger.device.wait(COUNT_MS + 1000)

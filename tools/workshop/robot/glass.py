@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from soup.logic.text import glyphs_of
+from soup.ui import art
 from workshop.art.stored import built_in_twins, smooth_letters
 from workshop.robot.screen import Point
 
@@ -36,6 +37,12 @@ class Glass:
     def go_key(self) -> Point | None:
         rows, columns = np.nonzero(self._pixels == _rgb565(*GREEN.to_bytes(3)))
         return (int(np.median(columns)), int(np.median(rows))) if len(rows) > _KEY_PIXELS else None
+
+    def at_home(self) -> bool:
+        return all(any(y > 160 for _, y in self.find(each)) for each in (art.TROPHY, art.GEAR))
+
+    def in_pause(self) -> bool:
+        return bool(self.find(art.ICON_HOME) and self.find(art.ICON_GEAR))
 
     def find(self, picture: int | bytes) -> list[Point]:
         """Take a constant of `art` at any of its sizes, or one colour picture."""

@@ -39,7 +39,7 @@ def _stone_soup(device: Handheld) -> Iterator[str]:
     device.set_option("Players", "3")
     yield "stone-players"
     device.set_option("Pantry", "Household")
-    device.reach("Start", "up")
+    device.reach("Start")
     yield "stone-pantry"
     device.set_option("Pantry", "Vegetables")
     device.reach("Daring")
@@ -82,12 +82,12 @@ def _monster_soup(device: Handheld) -> Iterator[str]:
     device.choose("What is in the bags?")
     device.tap("right right down")
     yield "monster-ingredients"
-    device.tap("up b")
+    device.tap("down b")
     device.choose("Start")
     yield "monster-box"
     device.tap("a a a")
     yield "monster-gather"
-    device.tap("left left")
+    device.reach("every bag", "right")
     yield "monster-fill"
     referee = Referee(device)
     for number, finds in enumerate(_ROUNDS, 1):

@@ -35,7 +35,7 @@ _CONTROLLERS = const(
     (
         ("ili9342", 0x08, b"\xc8\xff\x93\x42 \xc0\x12\x12 \xc1\x03 \xc5\xf2"),
         ("ili9341", 0x28, b"\xc0\x23 \xc1\x10 \xc5\x3e\x28 \xc7\x86"),
-        ("st7789", 0x60, b""),
+        ("st7789", 0x68, b""),
     )
 )
 
@@ -43,21 +43,19 @@ _CONTROLLERS = const(
 class Tft:
     def __init__(self, wiring: "dict[str, Any]") -> None:
         name = wiring["controller"]
-        _, self._order, self._voltages = next(row for row in _CONTROLLERS if row[0] == name)
+        _, self.order, self._levels = next(row for row in _CONTROLLERS if row[0] == name)
         if wiring.get("rotation"):
-            self._order ^= _UPSIDE_DOWN
+            self.order ^= _UPSIDE_DOWN
         backlight = Pin(wiring["backlight"], Pin.OUT, value=0, hold=False)  # type: ignore[call-arg]
-        self._backlight = PWM(backlight, freq=_BACKLIGHT_HZ, duty_u16=0)
-        select = Pin(wiring["cs"], Pin.OUT, value=1)
-        self._is_data = Pin(wiring["dc"], Pin.OUT)
+        self._pwm = PWM(backlight, freq=_BACKLIGHT_HZ, duty_u16=0)
+        self.select = Pin(wiring["cs"], Pin.OUT, value=1)
+        self.dc = Pin(wiring["dc"], Pin.OUT)
         if "deselect" in wiring:
             Pin(wiring["deselect"], Pin.OUT, value=1)
         pins = wiring["sck"], wiring["mosi"]
         hertz = 40_000_000 if pins in ((14, 13), (18, 23)) else 20_000_000  # A bus's own are fast.
         bus = 1 if pins == (14, 13) else 2
         self._bus = SPI(bus, hertz, sck=Pin(pins[0]), mosi=Pin(pins[1]), miso=None)
-        self.write = self._bus.write
-        select.off()  # For good: nothing else on the bus is used.
 
         is_ips = False
         if "reset" in wiring:
@@ -68,30 +66,30 @@ class Tft:
             reset.init(Pin.OUT, value=1)
         else:
             self._send(_RESET)
-        self._inversion = _POSITIVE + wiring.get("invert", is_ips)
-        self._reset_ms = ticks_ms()
+        self._setting = _POSITIVE + wiring.get("invert", is_ips)
+        self._began_ms = ticks_ms()
         self._asleep = True
 
     def start(self) -> None:
         """Make it ready for pixels, which it takes while it still sleeps off its reset."""
-        self._wait_from_reset(_DEAF_MS)
-        for command in self._voltages.split():
+        self.settle(_DEAF_MS)
+        for command in self._levels.split():
             self._send(command[0], command[1:])
         self._send(_DEPTH, b"\x55")  # 16 bits a pixel.
-        self._send(_ORDER, bytes((self._order,)))
-        self._send(self._inversion)
+        self._send(_ORDER, bytes((self.order,)))
+        self._send(self._setting)
 
     def sleep(self) -> None:
         self._send(_SLEEP)
 
     def light(self, contrast: int) -> None:
         if self._asleep:
-            self._wait_from_reset(_RESET_MS)
+            self.settle(_RESET_MS)
             self._send(_WAKE)
             sleep_ms(_DEAF_MS)
             self._asleep = False
         self._send(_DARK + bool(contrast))
-        self._backlight.duty_u16(contrast and max(_DIMMEST_DUTY, contrast * 257))
+        self._pwm.duty_u16(contrast and max(_DIMMEST_DUTY, contrast * 257))
 
     def open_window(self, left: int, top: int, right: int, bottom: int) -> None:
         """Let `write` fill this box with big-endian RGB565, in as many pieces as it likes."""
@@ -99,14 +97,20 @@ class Tft:
         self._send(_ROWS, pack(">HH", top, bottom - 1))
         self._send(_PIXELS)
 
-    def _wait_from_reset(self, duration_ms: int) -> None:
-        """This seldom waits: starting the game and painting its first screen take longer."""
-        if 0 <= (elapsed_ms := ticks_diff(ticks_ms(), self._reset_ms)) <= duration_ms:
+    def write(self, data: "bytes | memoryview") -> None:
+        """It is selected only meanwhile, so that a stray clock pulse cannot shift all the rest."""
+        self.select(0)
+        self._bus.write(data)
+        self.select(1)
+
+    def settle(self, duration_ms: int) -> None:
+        """Wait until so long after the reset, which starting and painting have mostly taken."""
+        if 0 <= (elapsed_ms := ticks_diff(ticks_ms(), self._began_ms)) <= duration_ms:
             sleep_ms(duration_ms + 1 - elapsed_ms)
 
-    def _send(self, command: int, arguments: bytes = b"") -> None:
-        self._is_data(0)
-        self.write(bytes((command,)))
-        self._is_data(1)
-        if arguments:
-            self.write(arguments)
+    def _send(self, code: int, data: bytes = b"") -> None:
+        self.dc(0)
+        self.write(bytes((code,)))
+        self.dc(1)
+        if data:
+            self.write(data)

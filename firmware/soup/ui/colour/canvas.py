@@ -68,17 +68,17 @@ class Canvas(OneBit):
         self.clear(self.shade(2), _BAR_Y)
         self.staged = True  # Until a layout that is made for this glass clears it again.
 
-    def clear(self, colour: int, bar_y: int = HEIGHT, corner: bool = True) -> None:
-        """Start again with this ground, a bar from that row down, and what stands for B."""
+    def clear(self, colour: int, top: int = HEIGHT, corner: bool = True) -> None:
+        """Start again with this ground, a bar from row `top` down, and what stands for B."""
         self.staged = False
         self.pressed: "tuple[int, ...]" = ()  # The box of the target that was tapped.
         self.scene: "list[Shape]" = []
-        self._before_prompt: "tuple[int, ...]" = ()
+        self._last: "tuple[int, ...]" = ()  # Where the prompt is in `scene` and `targets`.
         self._panel.scene = self.scene
         self.targets: "list[Target]" = []
-        self.box(0, 0, WIDTH, bar_y, colour)
-        if bar_y < HEIGHT:
-            self.box(0, bar_y, WIDTH, HEIGHT - bar_y, self.shade(6))
+        self.box(0, 0, WIDTH, top, colour)
+        if top < HEIGHT:
+            self.box(0, top, WIDTH, HEIGHT - top, self.shade(6))
         if corner and self.finger:
             self.key(280, 200, 40, 40, INK, B)
             if self.playing:
@@ -95,8 +95,10 @@ class Canvas(OneBit):
         return mix(CREAM, self.tint, part)
 
     def box(self, x: int, y: int, width: int, height: int, colour: int, radius: int = 0) -> None:
-        painter = paints.paint_tile if radius else None
-        self.scene.append((x, y, width, height, painter, colour, radius, colour))
+        if radius:
+            self.scene.append((x, y, width, height, paints.paint_tile, colour, radius, colour))
+        else:
+            self.scene.append((x, y, width, height, None, colour))
 
     def key(
         self, x: int, y: int, width: int, height: int, colour: int, answer: "Answer", gap: int = 1
@@ -170,8 +172,8 @@ class Canvas(OneBit):
 
     def drop_prompt(self) -> None:
         """Take back a view's prompt, where a layout has keys of its own to take its place."""
-        if self._before_prompt:
-            shapes, targets = self._before_prompt
+        if self._last:
+            shapes, targets = self._last
             del self.scene[shapes : shapes + 2], self.targets[targets]
 
     def inset(self, draw: "Draw", x: int, y: int, scale: int) -> None:
@@ -195,8 +197,9 @@ class Canvas(OneBit):
     # The one-bit canvas's methods.
 
     def prompt(self, x: int = 0, y: int = 0) -> None:
-        self._before_prompt = len(self.scene), len(self.targets)
-        self.go_key(100, _BAR_Y + 2, 120, self.bottom - _BAR_Y - 4)
+        if self.a_works:
+            self._last = len(self.scene), len(self.targets)
+            self.go_key(100, _BAR_Y + 2, 120, self.bottom - _BAR_Y - 4)
 
     def hide_prompt(self) -> bool:
         """Mark what was tapped, if that is small enough to be quick. Tell whether it was."""
@@ -207,13 +210,13 @@ class Canvas(OneBit):
 
     def picture(self, picture: "Picture", x: int, y: int, ink: int = 1, scale: int = 1) -> None:
         width, height = self.load(picture)[:2]
-        self._centre(
+        self._show(
             picture, 2 * x + width * scale, 2 * y + height * scale, width, height, ink, scale
         )
 
     def centred(self, picture: "Picture", x: int, y: int, ink: int = 1, scale: int = 1) -> None:
         width, height = self.load(picture)[:2]
-        self._centre(picture, 2 * x, 2 * y, width, height, ink, scale)
+        self._show(picture, 2 * x, 2 * y, width, height, ink, scale)
 
     def write(self, text: str, x: int, y: int, ink: int = 1, scale: int = 1) -> None:
         self.label(text, x + text_width(text) * scale // 2, y, ink, scale)
@@ -272,7 +275,7 @@ class Canvas(OneBit):
     def vline(self, x: int, y: int, height: int, ink: int) -> None:
         self.fill_rect(x, y, 1, height, ink)
 
-    def _centre(
+    def _show(
         self, picture: "Picture", x: int, y: int, width: int, height: int, ink: int, scale: int
     ) -> None:
         """Take the middle in half pixels. A picture keeps its shape, though the stage is taller."""

@@ -20,12 +20,12 @@ class Finger:
         self._buttons = devices.buttons
         self._painter = painter
         self.choice: "tuple[int, int | None] | None" = None  # Of the last press, if it made one.
-        self._anywhere = False
+        self.staged = False  # The last tap was on a view that has no targets of its own.
 
     def press(self, button: int) -> int:
         """Turn a tap into the button that it stands for, which on a thing is A."""
         screen, x, y = self._screen, self._touch.x, self._touch.y
-        self.choice, self._anywhere = None, False
+        self.choice, self.staged = None, False
         if button != NO_PRESS:
             screen.touched = button == TAP
         if button != TAP:
@@ -45,14 +45,14 @@ class Finger:
                 return answer
         if not all(target[4] in (A, B) for target in screen.targets):
             return NO_PRESS
-        self._anywhere = screen.staged
+        self.staged = screen.staged
         return A
 
     def choose(
         self, count: int, draw: "Callable[[Any, int], None]", index: int
     ) -> "tuple[int, int | None] | None":
         """Return the choice that the last press made among these things, if it was a tap."""
-        if not self._anywhere:
+        if not self.staged:
             return self.choice
         from soup.ui.colour.nearest import nearest  # No built-in screen needs it.
 

@@ -27,7 +27,7 @@ _BY_TOUCH = {
 
 def draw_home(screen: "Canvas", doors: "Sequence[Door]", index: int) -> None:
     """One door is large, and a tap on it opens it. So does a tap on any in the row below."""
-    _draw_large_door(screen, doors[index], _DOORS_Y)
+    _draw_large_door(screen, doors[index])
     screen.target(0, 0, 320, _DOORS_Y, (index, None))
     screen.go_key(170, 104, 120, 48)
     width, height = 312 // len(doors), screen.bottom - _DOORS_Y - 8
@@ -41,18 +41,18 @@ def draw_home(screen: "Canvas", doors: "Sequence[Door]", index: int) -> None:
             screen.inset(icon, x + width // 2 - 36, y + height // 2 - 41, 5)
 
 
-def draw_status(screen: "Canvas", gauge: "Gauge", cannot_save: bool) -> None:
+def draw_status(screen: "Canvas", gauge: "Gauge", failing: bool) -> None:
     if gauge.millivolts:
         screen.box(282, 5, 30, 15, INK, 3)
         screen.box(312, 9, 3, 7, INK)
         screen.box(284, 7, 26, 11, WHITE, 1)
         screen.box(285, 8, 24 * gauge.bars // BARS, 9, GREEN)
-    if cannot_save:
+    if failing:
         screen.wrap(screen.words.say("Not saving"), 120, 2, 158, 20, SMALL)
 
 
 def draw_waiting(screen: "Canvas", door: "Door") -> None:
-    _draw_large_door(screen, door, _DOORS_Y)
+    _draw_large_door(screen, door)
     screen.image(art.HOURGLASS, 170, 104, 120, 48)
 
 
@@ -99,10 +99,10 @@ def draw_page_marks(screen: "Canvas", count: int, index: int) -> None:
         screen.leaf_key(LEFT, 4, 194, screen.bottom - 196)
 
 
-def _draw_large_door(screen: "Canvas", door: "Door", bar_y: int) -> None:
+def _draw_large_door(screen: "Canvas", door: "Door") -> None:
     red, green, blue = door.colour
     screen.tint = mix(rgb(red << 16 | green << 8 | blue), rgb(0x78A0B4), 3)  # Less than an LED.
-    screen.clear(screen.shade(4), bar_y, False)
+    screen.clear(screen.shade(4), _DOORS_Y, False)
     screen.box(8, 10, 140, 140, CREAM, 24)
     if isinstance(door.picture, int):
         screen.image(door.picture, 18, 20, 120, 120)

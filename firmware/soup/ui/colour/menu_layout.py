@@ -18,7 +18,8 @@ _VALUES_HEIGHT = const(42)
 
 
 def draw_menu(screen: "Canvas", items: "list[Item]", index: int) -> None:
-    if any(item.holds_value for item in items):
+    # A set-up, even with no options, starts at a tap in the middle. A pause has more rows.
+    if len(items) < 5 or any(item.holds_value for item in items):
         _draw_tabs(screen, items, index)
         _draw_page(screen, items[index], index)
     else:
@@ -47,7 +48,7 @@ def _draw_row(
 ) -> None:
     screen.choice(x, y, width, height, at == index, (at, None), True)
     margin = max(4, width // 2 - 100)
-    screen.image(item.icon, x + margin, y, 36, height - 3)
+    screen.image(item.icon, x + margin, y, 36, max(32, height - 3))
     label = screen.words.say(item.label)
     screen.wrap(label, x + margin + 37, y + 2, width - 2 * margin - 37, height - 7)
 
@@ -70,7 +71,11 @@ def _draw_tabs(screen: "Canvas", items: "list[Item]", index: int) -> None:
 
 def _draw_page(screen: "Canvas", item: "Item", index: int) -> None:
     screen.wrap(screen.words.say(item.label), 4, 0, 312, 32)
+    start = len(screen.scene)
     screen.inset(item.draw_picture, -22, -4, 10)
+    if [each for each in screen.scene[start:] if each[0] < 220 and each[1] + each[3] > 124]:
+        del screen.scene[start:]  # It has a title, which the keys below would hide.
+        screen.inset(item.draw_picture, 14, 7, 8)
     if item.is_house_rule():
         screen.image(art.ICON_HOME, 256, 36, 62, 32)
         screen.wrap(screen.words.say("house rule"), 250, 68, 70, 40, SMALL)

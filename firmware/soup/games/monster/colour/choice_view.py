@@ -19,21 +19,21 @@ if TYPE_CHECKING:
 _BAR_Y = const(200)
 
 
-def draw_thing(screen: "Canvas", card: "Card", wanted: int, page: int, pages: int) -> None:
+def draw_thing(screen: "Canvas", card: "Card", count: int, page: int, pages: int) -> None:
     """While the bags are being filled, a tap on the thing says that it has been fetched."""
     say = screen.words.say
     screen.clear(screen.shade(4), 192)
     draw_large_card(screen, card, 4, 176)
     screen.target(4, 6, 176, 180, A if screen.playing else RIGHT)
-    for bag in range(wanted):
-        screen.image(art.ICON_BAG, 250 + 32 * bag - 16 * wanted, 34, 32, 32)
-    if not wanted:
+    for bag in range(count):
+        screen.image(art.ICON_BAG, 250 + 32 * bag - 16 * count, 34, 32, 32)
+    if not count:
         screen.image(art.ICON_CROSS, 234, 34, 32, 32)
     screen.wrap(f"{page + 1}/{pages}", 184, 4, 132, 22)
-    screen.wrap(say("Fetch {n}", n=wanted) if wanted else say("Left out"), 184, 66, 132, 50, LARGE)
+    screen.wrap(say("Fetch {n}", n=count) if count else say("Left out"), 184, 66, 132, 50, LARGE)
     screen.key(184, 118, 132, 69, WHITE, UP)
-    screen.image(art.ICON_CROSS if wanted else art.ICON_TICK, 184, 120, 132, 32)
-    screen.wrap(say(N_("Missing?") if wanted else N_("Found it?")), 188, 151, 124, 32)
+    screen.image(art.ICON_CROSS if count else art.ICON_TICK, 184, 120, 132, 32)
+    screen.wrap(say(N_("Missing?") if count else N_("Found it?")), 188, 151, 124, 32)
     if not screen.touched:
         screen.arrow(DOWN, 198, 130, 15, 13, INK)
     if screen.playing:

@@ -83,15 +83,15 @@ def draw_recipe_changed(screen: "Canvas") -> None:
     draw_notice(screen, art.CARD_BACK, N_("Something is missing, so the recipe has changed."))
 
 
-def draw_mouthful(screen: "Canvas", taster: int, card: "Card", step: int) -> None:
-    _draw_monster(screen, taster, art.FACE_GASP)
+def draw_mouthful(screen: "Canvas", player: int, card: "Card", step: int) -> None:
+    _draw_monster(screen, player, art.FACE_GASP)
     x, y = MOUTHFUL[step]
     screen.box(x, y, 120, 120, CREAM, 24)
     screen.image(card.small or art.SLIME, x, y, 120, 120)
 
 
-def draw_reaction(screen: "Canvas", taster: int, face: int, word: str) -> None:
-    _draw_monster(screen, taster, face)
+def draw_reaction(screen: "Canvas", player: int, face: int, word: str) -> None:
+    _draw_monster(screen, player, face)
     screen.box(136, 16, 178, 72, CREAM, 30)
     screen.box(126, 80, 15, 15, CREAM, 7)
     screen.wrap(screen.words.say(word), 144, 16, 162, 72, LARGE)
@@ -130,14 +130,14 @@ def _draw_tipping(screen: "Canvas", game: "MonsterSoup") -> None:
     if game.keeps_score:
         say, boxed = screen.words.say, game.pantry in (BOX_PANTRY, OWN_CARDS)
         cubes = N_("Take your real cubes.") if boxed else N_("Got cubes? Take yours.")
-        draw_step(screen, (art.SLIME,) + pictures, f"{say(cubes)} {say(caption)}")
+        draw_step(screen, (art.SLIME,) + pictures, say(cubes) + " " + say(caption))
     else:
         draw_step(screen, pictures, caption)
 
 
-def _draw_monster(screen: "Canvas", taster: int, face: int) -> None:
+def _draw_monster(screen: "Canvas", player: int, face: int) -> None:
     screen.clear(screen.shade(4), 192)
-    draw_monster(screen, taster, 6, 66, 120, face)
+    draw_monster(screen, player, 6, 66, 120, face)
     screen.image(art.BOWL, 215, 116, 82, 82)
 
 

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 _WIDTH = const(320)
 _HEIGHT = const(240)
-_STRIP_PIXELS = const(1920)
+_STRIP_PIXELS = const(1600)  # A card of 40 by 40.
+_GROWTH_BYTES = const(12_000)
 _MOST_CHANGES = const(32)  # With more, finding their boxes takes longer than painting it all.
 _WINDOW_PIXELS = const(1200)  # Opening a window takes as long as painting so many.
 _BURST_MS = const(10)  # The other tasks are let in after this long.
@@ -50,6 +51,9 @@ class Display:
         self._kept: "dict[Shape, Any]" = {}
         self._last = self._kept
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
+        # MicroPython's heap grows only when a block does not fit. This one makes it grow now, or
+        # the first screen would be painted in a heap so full that it is collected again and again.
+        self.spare = bytes(_GROWTH_BYTES)
         self._setting = 1
         self._wakefulness = AWAKE
         self._lit = 0
@@ -96,6 +100,7 @@ class Display:
                         painted = []
                         break
                 self._last = self._kept = {}
+                self.spare = b""
                 contrast = 0
                 if (painted or self._lit) and self._wakefulness <= DIM:
                     contrast = _CONTRASTS[self._setting if self._wakefulness == AWAKE else 0]
