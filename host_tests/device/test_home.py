@@ -262,7 +262,7 @@ def test_a_on_a_setting_goes_on_and_changes_nothing(device):
     device.enter("Settings")
     rows = []
     for _ in range(4):
-        rows.append(device.screen.frame)
+        rows.append(device.stop_drumming().frame)
         device.tap("a")
     device.expect("Self-test")
     device.tap("b a")

@@ -1,13 +1,21 @@
 """Monster Soup through the buttons."""
 
 import json
+from itertools import groupby
 
 import pytest
 
 from pocket_soup.pantry.cards.one_bit import unpack
 from soup.ui import art
 from workshop.art.stored import built_in_pantry, pantry_pictures
-from workshop.robot.monster import COUNT_MS, Referee, read_cubes, read_recipe, read_reveal
+from workshop.robot.monster import (
+    COUNT_MS,
+    Referee,
+    read_cubes,
+    read_large_card,
+    read_recipe,
+    read_reveal,
+)
 
 KNOWN = {
     "Snake",
@@ -19,6 +27,8 @@ KNOWN = {
     "Candy cane",
     "Spider",
 }
+ROUNDS = [(1, 0), (2, 1), (3, 2), (4, 3)]
+REACTIONS = ("Yum!", "Yuck!", "Burp!", "More!", "Hot!")
 
 
 def start_with(device, **options):
@@ -33,12 +43,30 @@ def last_recipe(referee, pantry=None):
     return read_recipe(referee.device.screen, pantry)
 
 
+def fetch(device, pantry=None, missing=()):
+    """Go through the fetch pages, and return the things that they show and name."""
+    shown = []
+    while name := read_large_card(device.screen, pantry):
+        assert all(map(device.screen.says, name.split())), device.screen
+        shown.append(name)
+        if name in missing:
+            device.expect("Missing?")
+            assert device.tap("down").says("Left out")
+        device.tap("a")
+    return shown
+
+
+def switch_off(device, name):
+    device.choose("What is in the bags?")
+    assert any(read_large_card(device.tap("right")) == name for _ in KNOWN)
+    device.tap("down a")
+
+
 def start_clock(device):
     """Press A, and return the time at which the clock appears."""
     device.tap("a")
     device.wait(2100)
-    while not device.screen.find(art.HAND_IN_BAG):
-        device.wait(5)
+    assert any(device.wait(5) and device.screen.find(art.HAND_IN_BAG) for _ in range(100))
     return device.wait(10).ms  # For the rest of the frame.
 
 
@@ -50,6 +78,11 @@ def stopped_at(device):
     return int(digits[:-3] or 0) * 60 + int(digits[-3:]) / 10
 
 
+def round_in_hand(screen):
+    assert screen.says("Round")
+    return next(n for n in (1, 2, 3, 4) for _, y in screen.find_text(str(n), 1, True) if y < 45)
+
+
 def fastest_finds(device):
     """Return the rounds that have a time in the records."""
     device.go_home()
@@ -58,23 +91,117 @@ def fastest_finds(device):
     return [n for n in (1, 2, 3, 4) if any(screen.lit(x, 18 + 9 * n) for x in range(88, 112))]
 
 
-def test_a_family_without_the_box_is_told_what_to_gather_and_what_to_do(device):
+def test_a_family_without_the_box_is_told_what_to_fetch_by_name_and_what_to_do(device):
     device.start("Monster", Monsters="3")
     device.answer("No: Household")
-    pantry, gathered = built_in_pantry("household"), []
-    while device.screen.find_text("×3", 2):
-        gathered += read_recipe(device.screen, pantry)
-        device.tap("a")
-    assert gathered == list(pantry_pictures(pantry))
-    for words in ("wrong find goes back", "Shout", "press any"):
+    device.expect("Each monster needs a bag")
+    assert device.screen.find(art.BOWL)
+    assert device.tap("a").says("Fetch 3")
+    pantry = built_in_pantry("household")
+    assert fetch(device, pantry) == list(pantry_pictures(pantry))
+    for words in ("Put one of each", "feel for the", "wrong find goes back", "Shout", "press any"):
         device.expect(words)
         device.tap("a")
-    assert device.screen.find(art.CARD_BACK_LARGE)
-    Referee(device).play([(1, 0, 0), (2, 0, 0), (3, 0, 0), (4, 0, 0)])
+    device.expect("Last to eat soup")
+    assert read_large_card(device.tap("a"), pantry)
+
+
+def test_a_thing_that_is_missing_on_its_fetch_page_is_never_dealt(device):
+    referee = start_with(device)
+    device.tap("a a")
+    missing = {"Snake", "Teddy bear", "Sock", "Spider"}
+    assert set(fetch(device, missing=missing)) == KNOWN
+    assert set(last_recipe(referee)) == KNOWN - missing
+
+
+@pytest.mark.parametrize("menu", ["pause", "set-up"])
+def test_a_thing_switched_off_after_start_leaves_the_recipe_and_the_table_is_told(device, menu):
+    referee = start_with(device)
+    referee.play_round((1, 0))
+    referee.get_ready()
+    lost, kept = read_recipe(device.screen)
+    device.tap("b")
+    if menu == "set-up":
+        device.choose("Home (keep")
+        device.enter("Monster")
+    switch_off(device, lost)
+    device.choose("Continue")
+    device.expect("Something is")
+    new, same = read_recipe(device.tap("a"))
+    assert (new in KNOWN - {lost, kept}, same) == (True, kept)
+    device.resume()
+    assert read_recipe(device.screen) == [new, kept]
+    referee.play_round((2, 0))
+    referee.play_round((3, 0))
+    assert len(set(read_recipe(referee.get_ready())) - {lost}) == 4
+
+
+def test_a_later_game_refills_the_bags_and_takes_at_most_45_presses(device):
+    referee = start_with(device)
+    referee.play(ROUNDS)
+    before = device.presses
+    assert device.tap("a").says("Fill the bags again")
+    reveal = referee.play([(n, n) for n in (1, 2, 3, 4)])  # No game has more cubes to enter.
+    assert read_reveal(reveal, 2) == [(10, True), (10, True)]
+    assert device.presses - before <= 45
+
+    assert read_large_card(device.tap("a left")) == "Spider", "the fetch pages are a step back"
     device.go_home()
-    device.start("Monster")
-    assert read_recipe(device.screen, pantry), "the next time only gathers, from the same pantry"
-    assert device.tap("a a a").find(art.CARD_BACK_LARGE)
+    device.enter("Monster")
+    device.set_option("Pantry", "Household")
+    device.choose("New game")
+    device.answer("Yes")
+    assert len(fetch(device, built_in_pantry("household"))) == 10
+    device.expect("Put one of each")
+    assert read_large_card(device.tap("a"), built_in_pantry("household")), "nothing is taught"
+
+
+def test_an_a_meant_for_the_new_card_does_not_start_the_count(device):
+    start_with(device).turn_card()
+    assert any(device.wait(100) and device.screen.says("Ready?") for _ in range(30))
+    device.press("a")
+    device.wait(COUNT_MS)
+    device.expect("Ready?")
+
+
+def test_the_search_bubbles_briefly_unless_the_sound_is_off(device):
+    def sounding_ms():
+        start_clock(device)
+        device.wait(500)  # For the signal to go.
+        tones = [bool(device.wait(5).tone) for _ in range(500)]
+        return [5 * len([*run]) for sounds, run in groupby(tones) if sounds]
+
+    referee = start_with(device)
+    referee.get_ready()
+    bubbles = sounding_ms()
+    assert len(bubbles) >= 4
+    assert max(bubbles) <= 50
+    referee.shout()
+    device.tap("b")
+    device.choose("Settings")
+    device.set_option("Sound", "Off")
+    device.tap("b b")
+    device.stop_drumming()
+    device.tap("right")
+    assert sounding_ms() == []
+
+
+def test_each_monster_tastes_the_soup_and_reacts_and_a_press_cuts_that_short(device):
+    referee = start_with(device, Monsters="3")
+    for number in (1, 2, 3, 4):
+        referee.play_round((number, 0, 1))
+    device.reach("Tip your bag", "a")
+    screens = [device.tap("a")] + [device.wait(250) and device.screen for _ in range(22)]
+    device.expect("Play again")
+    assert len([word for word in REACTIONS if any(each.says(word) for each in screens)]) == 3
+    assert any(map(read_recipe, screens)), "a thing hops out of the bowl"
+
+    device.tap("a")
+    for number in (1, 2, 3, 4):
+        referee.play_round((number, 0, 1))
+    device.wait(800)
+    assert any(map(device.screen.says, REACTIONS))
+    assert device.tap("right").says("Play again")
 
 
 def test_four_monsters_with_a_false_shout_and_a_tie(device):
@@ -90,6 +217,7 @@ def test_four_monsters_with_a_false_shout_and_a_tie(device):
     referee.enter((1, 1, 0, 1))
     device.expect("Nobody has")
     assert read_recipe(device.screen) == second_recipe
+    device.stop_drumming()
     device.tap("right")
     start_clock(device)
     assert shouted <= float(device.screen.clock()) <= shouted + 0.1
@@ -100,19 +228,18 @@ def test_four_monsters_with_a_false_shout_and_a_tie(device):
     device.tap("left left left")
     referee.enter((2, 1, 1, 2))
     device.expect("real cubes")
-    device.tap("a")
 
     reveal = referee.play([(1, 3, 2, 2), (4, 3, 4, 2)])
     assert read_reveal(reveal, 4) == [(8, True), (7, False), (8, True), (6, False)]
-    assert device.tap("a").says("the card."), "the next group starts with one press"
+    assert device.tap("a").says("Fill the bags again"), "the next group starts with one press"
 
 
 @pytest.mark.parametrize("duration_ms", [12_350, 75_050])
 def test_the_stopwatch_is_right_to_a_tenth_across_a_tick_wrap(handheld, duration_ms):
-    device = handheld(ticks_wrap_ms=15_000)
+    device = handheld(ticks_wrap_ms=25_000)
     start_with(device).get_ready()
     began_ms = start_clock(device)
-    assert began_ms < 15_000 < began_ms + duration_ms
+    assert began_ms < 25_000 < began_ms + duration_ms
     device.wait(duration_ms)
     minutes, _, seconds = device.screen.clock().rpartition(":")
     assert abs(60 * int(minutes or 0) + float(seconds) - duration_ms / 1000) <= 0.1
@@ -122,14 +249,11 @@ def test_the_stopwatch_is_right_to_a_tenth_across_a_tick_wrap(handheld, duration
 
 def test_the_recipe_grows_by_one_known_ingredient_shown_large_first(device):
     referee, recipe = start_with(device), []
-    pictures = pantry_pictures(built_in_pantry())
-    assert set(pictures) == KNOWN
+    assert set(pantry_pictures(built_in_pantry())) == KNOWN
     for number in range(1, 5):
         for move in referee.round_moves((number, 0)):
             if move == "card":
-                recipe += [
-                    name for name, (_, large) in pictures.items() if device.screen.find(large)
-                ]
+                recipe.append(read_large_card(device.screen))
             elif move in ("ready", "search"):
                 assert read_recipe(device.screen) == recipe
     assert len(set(recipe)) == 4
@@ -152,7 +276,7 @@ RELEASED_CARDS = {
 @pytest.mark.parametrize("stem", RELEASED_CARDS)
 def test_built_in_cards_keep_the_numbers_that_saved_recipes_hold(stem):
     index = json.loads(built_in_pantry(stem).split(b"\n")[0])
-    assert [f"{row[1]:x}" for row in index["ingredients"]] == RELEASED_CARDS[stem].split()
+    assert [f"{row[4]:x}" for row in index["ingredients"]] == RELEASED_CARDS[stem].split()
 
 
 def test_the_count_is_in_digits_light_and_sound_and_no_press_in_it_stops_the_round(device):
@@ -205,7 +329,7 @@ def test_steady_tapping_only_stops_the_clock_and_that_time_is_no_record(device):
     referee = start_with(device)
     referee.get_ready()
     device.stop_drumming()
-    assert device.drum(100, 250).says("Keep looking")
+    assert device.drum(100, 200).says("Keep looking")
     assert stopped_at(device) <= 0.3
     device.tap("a")
     referee.enter((1, 0))
@@ -231,7 +355,10 @@ def test_entries_can_be_corrected_in_the_round_and_after_it(device):
     referee.play_round((2, 1))
     device.tap("b")
     device.choose("Fix cubes")
-    assert device.tap("left").says("round 1")
+    arrows = [len(device.screen.find(arrow)) for arrow in (art.POINT_LEFT, art.POINT_RIGHT)]
+    assert arrows == [2, 2], "beside the rounds, and beside the monsters"
+    assert round_in_hand(device.screen) == 2
+    assert round_in_hand(device.tap("left")) == 1
     device.tap("down a b")
     assert read_reveal(referee.play([(3, 3), (4, 4)]), 2) == [(9, True), (8, False)]
 
@@ -257,7 +384,7 @@ def test_a_time_limit_counts_down_calmly_and_then_everyone_scores(device):
     lit = [sum(map(any, device.wait(100).leds)) for _ in range(98)]
     assert lit == sorted(lit, reverse=True)
     assert set(lit) == set(range(1, 13))
-    device.wait(400)
+    device.wait(800)
     device.expect("Time is up")
     assert read_recipe(device.screen)
     assert device.tap("a a a").says("real cubes"), "nobody has it all, but nothing is offered"
@@ -271,7 +398,8 @@ def test_with_no_score_entry_the_table_counts_its_own_cubes(device):
         assert device.tap("a").says("Take a cube")
         assert len(read_recipe(device.screen)) == number
         device.tap("a")
-    assert device.tap("a").says("Most cubes wins")
+    device.expect("Tip your bag")
+    assert referee.reveal().says("Most cubes wins")
 
 
 def test_a_monster_drops_out_between_rounds(device):
@@ -288,7 +416,7 @@ def test_switched_off_ingredients_are_never_dealt_and_four_stay(device):
     device.choose("What is in the bags?")
     device.tap("down right " * 4 + "down")
     device.expect("Four must")
-    assert device.tap("a").says("Sock")
+    assert read_large_card(device.tap("a")) == "Sock"
     assert device.tap("a").says("What is in the bags?"), "A goes on, and switches nothing"
     device.restart()
     assert set(last_recipe(start_with(device))) == {"Sock", "Fish bone", "Candy cane", "Spider"}
@@ -302,11 +430,17 @@ def test_the_household_pantry_has_ten_things_and_needs_no_cubes(device):
     referee.search()
     device.tap("a")
     referee.enter((4, 0))
+    referee.reveal()
+    device.tap("a")
+    referee.play_round((1, 0))
     device.expect("Got cubes?")
 
 
-def test_the_tables_own_cards_show_as_card_backs(device):
-    assert last_recipe(start_with(device, Pantry="Our own cards")) == []
+def test_the_tables_own_cards_say_what_fills_the_bags_and_show_as_card_backs(device):
+    referee = start_with(device, Pantry="Our own cards")
+    assert device.tap("a").says("thing on your cards")
+    assert referee.turn_card().says("Turn your own")
+    assert last_recipe(referee) == []
     assert len(device.screen.find(art.CARD_BACK)) == 4
 
 
@@ -322,7 +456,8 @@ def test_a_cut_in_mid_search_waits_for_the_referee_with_the_recipe_and_the_clock
     device.wait(searched_ms)
     device.resume()
     device.wait(5000)
-    assert device.screen.find(art.NO_PEEKING)
+    assert device.screen.says("Paused at")
+    assert (bool(device.screen.find(art.PAUSED)), device.screen.clock()) == (True, "")
     assert read_recipe(device.screen) == recipe
     start_clock(device)
     resumed_ms = round(1000 * float(device.screen.clock()))

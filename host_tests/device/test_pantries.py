@@ -98,8 +98,7 @@ def test_four_of_the_longest_names_are_wrapped_and_all_show_beside_the_clock(han
 def test_a_row_with_no_picture_shows_its_name_large(handheld, pantry):
     device = handheld(files=pantry("Clé\nDé\nFée\nNœud\n"))
     device.start("Monster", Pantry="Toys")
-    Referee(device).fill_bags()
-    card = device.tap("a")
+    card = Referee(device).turn_card()
     assert any(card.find_text(name, 3) for name in ("Clé", "Dé", "Fée", "Nœud"))
 
 

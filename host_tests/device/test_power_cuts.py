@@ -26,7 +26,7 @@ def moves(device, door):
             if number == 1:
                 yield from round_with_false_shouts(device)
             yield from Referee(device).round_moves(finds)
-        device.tap("a")
+        Referee(device).reveal()
         yield "won"
 
 
@@ -54,7 +54,7 @@ def round_with_false_shouts(device):
     assert device.tap("a").says("Nobody has")
     yield "false shout"
     yield from keep_looking()
-    yield from press("a a up a a")  # The first monster's entry is still there.
+    yield from press("a a up a")  # The first monster's entry is still there.
 
 
 def soups_counted(device):
@@ -74,6 +74,11 @@ def test_a_cut_after_every_step_resumes_exactly_and_the_game_counts_once(handhel
     for move in moves(device, door):
         steps.append(move)
         if move == "search":  # It goes back to the referee, as test_monster_soup shows.
+            continue
+        if move == "card":  # It goes on by itself, so the cut comes at once.
+            card = device.screen.frame
+            device.resume()
+            assert device.state.frame == card
             continue
         before = at_rest(device)
         device.resume()

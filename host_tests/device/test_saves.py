@@ -19,7 +19,7 @@ ON_BOARD = {"kinds.py": (RELEASED / "kinds.py").read_bytes()}
 
 def run(handheld, files, program):
     """Run a program that has a new `saves` and the `KINDS` of record, in place of the games."""
-    opening = "import json, os\nfrom soup.hw.saves import Storage\nsaves = Saves({})\n"
+    opening = "import json, os\nfrom soup.hw.saves import Saves\nsaves = Saves({})\n"
     opening += "from kinds import KINDS, fields_of\n"
     main = {"main.py": (opening + program).encode()}
     board = "cyd" if "saves/touch" in files else "devkit"
@@ -58,6 +58,7 @@ def test_the_games_of_release_1_0_0_play_on_where_they_were(handheld):
     device.choose("Continue")
     player = StonePlayer(device, "Middle")
     assert (device.screen.says("Keep"), player.table.flames) == (True, 7)
+    device.stop_drumming()
     device.tap("right a a")
     assert len(player.table.marked) == 1
     assert player.play() == "won"
@@ -70,7 +71,6 @@ def test_the_games_of_release_1_0_0_play_on_where_they_were(handheld):
     referee.search()
     device.tap("a")
     referee.enter((0, 3, 0))
-    device.tap("a")
     assert read_reveal(referee.play([(4, 0, 0)]), 3) == [(6, True), (5, False), (1, False)]
     device.go_home()
     device.enter("Monster")
@@ -81,10 +81,6 @@ def test_the_games_of_release_1_0_0_play_on_where_they_were(handheld):
 
 
 SWEEP = """
-def new_storage():
-    saves = Saves({})
-    saves._art.close()
-    return storage
 def read(path):
     with open(path, "rb") as file:
         return file.read()
@@ -95,7 +91,7 @@ for name in NAMES:
         for damaged in (sound[:at], sound[:at] + bytes([sound[at] ^ 0x5A]) + sound[at + 1 :]):
             with open(path, "wb") as file:
                 file.write(damaged)
-            saves = new_storage()
+            saves = Saves({})
             assert [each for each in NAMES if not saves.load(KINDS[each]())] == [name]
             assert read(path + ".bad") == damaged
             os.remove(path + ".bad")
@@ -131,7 +127,8 @@ def test_the_device_plays_on_past_a_damaged_record_and_loses_nothing_else(handhe
     ids=["no file", "an older version's", "a damaged one", "a newer version's"],
 )
 def test_saving_a_record_never_loaded_writes_it_but_not_over_a_newer_one(handheld, there, written):
-    program = "settings = KINDS['settings']()\nsettings.contrast = 1\nprint(saves.save(settings))"
+    program = "settings = KINDS['settings']()\nsettings.contrast = 1\nsaves.save(settings)\n"
+    program += "print(not saves.failing)"
     device = run(handheld, {"saves/settings": there} if there else {}, program)
     settings = KINDS["settings"]()
     settings.contrast = 1

@@ -10,11 +10,9 @@ from pocket_soup.paths import BOARDS
 from soup.logic import cursor
 from soup.logic.keypad import DOWN, RIGHT
 from soup.ui import art
-from workshop.robot.hands import SETTLED_MS
-from workshop.robot.monster import Referee, read_cubes, read_reveal
+from workshop.robot.hands import REST_MS, SETTLED_MS
+from workshop.robot.monster import Referee, read_cubes, read_large_card, read_recipe, read_reveal
 from workshop.robot.stone import StonePlayer
-
-READY_MADE = ["feather-oled", "m5stack-basic"]
 
 
 @pytest.fixture
@@ -44,9 +42,7 @@ def test_down_and_right_lead_from_any_place_to_every_card(grid, data):
     assert set(reached) >= set(cards)
 
 
-@pytest.mark.parametrize("board", READY_MADE)
-def test_the_set_up_teaches_the_hold_and_no_prompt_shows_a_missing_button(handheld, board):
-    device = handheld(board)
+def test_the_set_up_teaches_the_hold_and_no_prompt_shows_a_missing_button(device):
     assert device.screen.find(art.POINT_RIGHT)
     assert not device.screen.find(art.POINT_LEFT)
     device.enter("Monster")
@@ -69,12 +65,12 @@ def test_a_board_with_b_teaches_no_hold_and_down_only_repeats(handheld):
 @pytest.mark.parametrize("door", ["Stone", "Monster", "Records", "Settings"])
 def test_every_row_and_value_comes_round_and_a_hold_on_any_goes_home(device, door):
     device.enter(door)
-    rows = [device.screen.frame]
-    while (row := device.tap("down").frame) != rows[0]:
+    rows = [device.wait(REST_MS).frame]
+    while device.tap("down") and (row := device.wait(REST_MS).frame) != rows[0]:
         rows.append(row)
         assert len(rows) < 12
     for number, row in enumerate(rows):
-        assert any(device.tap("right").frame == row for _ in range(12))
+        assert any(device.tap("right") and device.wait(REST_MS).frame == row for _ in range(12))
         assert device.tap("b").find_text(door, 2)
         device.tap("a" + " down" * number)
         assert device.comes_back_to(row)
@@ -82,15 +78,13 @@ def test_every_row_and_value_comes_round_and_a_hold_on_any_goes_home(device, doo
     assert len(rows) == {"Stone": 9, "Monster": 7, "Records": 2, "Settings": 5}[door]
 
 
-@pytest.mark.parametrize("board", READY_MADE)
-def test_a_hold_on_any_screen_of_stone_soup_pauses_and_changes_nothing(handheld, board):
-    device = handheld(board, seed=1)
+@pytest.mark.parametrize("spends", ["first", "never"])
+def test_a_hold_on_any_screen_of_stone_soup_pauses_and_changes_nothing(device, spends):
     device.start("Stone", Pot="Little")
-    spends = "first" if board == READY_MADE[0] else "never"
     player, moves = StonePlayer(device, "Little", spends, curious=True), set()
     for move in player.moves():
         moves.add(move)
-        if not device.screen.find(art.ICON_NEW, inverted=True):
+        if not any(device.screen.find(art.ICON_NEW, lit) for lit in (False, True)):  # An ending.
             device.wait(SETTLED_MS if move in ("flipped", "matched") else 0)
             pause_and_go_on(device)
     assert moves >= {"asked", "spent", "matched", "won"} or moves >= {"asked", "kept", "lost"}
@@ -104,7 +98,10 @@ def test_a_hold_on_any_screen_of_monster_soup_pauses_and_changes_nothing(device)
     referee = Referee(device)
     for finds in ((1, 0, 1), (0, 1, 1)):
         for move in referee.round_moves(finds):
-            if move != "search" and not device.screen.says("Nobody"):
+            if move == "card":  # It does not wait, but it is shown again.
+                assert device.tap("b").says("Continue")
+                assert read_large_card(device.tap("a"))
+            elif move != "search" and not device.screen.says("Nobody"):
                 pause_and_go_on(device)
 
 
@@ -118,9 +115,7 @@ def test_a_hold_calls_off_the_count_and_stops_the_clock(device):
     assert device.screen.find_text("Score", inverted=True)
 
 
-@pytest.mark.parametrize("board", READY_MADE)
-def test_every_count_and_correction_can_be_reached(handheld, board):
-    device = handheld(board)
+def test_every_count_and_correction_can_be_reached(device):
     device.start("Monster", Monsters="3")
     referee = Referee(device)
     referee.play_round((1, 1, 0))
@@ -134,7 +129,7 @@ def test_every_count_and_correction_can_be_reached(handheld, board):
     device.tap("right a")
     assert [read_cubes(device.tap("down")) for _ in range(6)] == [3, 2, 1, 0, 4, 3]
     device.tap("right " * 7)
-    device.expect("round 3")
+    assert len(read_recipe(device.screen)) == 3
     assert read_reveal(device.tap("down b"), 2) == [(9, True), (6, False)]
 
 
@@ -169,9 +164,7 @@ def test_a_board_with_four_arrows_and_no_b_loses_no_count_to_a_hold(handheld, tm
     assert read_cubes(device.tap("a b a")) == 0
 
 
-@pytest.mark.parametrize("board", READY_MADE)
-def test_the_self_test_asks_for_three_buttons_and_a_hold_leaves_any_step(handheld, board):
-    device = handheld(board)
+def test_the_self_test_asks_for_three_buttons_and_a_hold_leaves_any_step(device):
     device.enter("Settings")
     for steps in ("", "a", "a right down a", "a right down a a"):
         device.choose("Self-test")

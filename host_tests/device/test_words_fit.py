@@ -7,17 +7,39 @@ import pytest
 from pocket_soup.languages.catalogue import Language, language_codes
 from pocket_soup.languages.device import _encode
 from pocket_soup.pantry.reading import pantry_files
-from workshop.robot.monster import Referee
+from workshop.art.stored import pantry_pictures
+from workshop.robot.monster import Referee, read_recipe
 from workshop.words.english import sentences, template
 from workshop.words.faults import faults
 from workshop.words.proofs import read_proofs
 from workshop.words.sheet import proof_sheet
 from workshop.words.walk import proving, walk
 
+# These are only spoken, by the page, or only fill a gap in another sentence.
+NEVER_DRAWN_ALONE = {
+    "A picture",
+    "A pair!",
+    "{name}, your turn!",
+    "Keep the stone, or use it?",
+    "The soup is ready. Everybody wins!",
+    "{name}, how many did you find?",
+    "A crown for: {name}!",
+    *(f"{colour} monster" for colour in ("Green", "Blue", "Red", "Yellow")),
+    *("Up", "Down", "Left", "Right"),
+    "Battery: {bars} of {most}",  # The chip that measures so goes only with a colour panel.
+}
+
 
 def undrawn(proofs, code):
+    """Return the sentences of a one-bit board that no proof has."""
     drawn = {each.english for proof in proofs if proof.code == code for each in proof.paragraphs}
-    return [sentence for sentence in sentences(template()) if sentence not in drawn]
+    english = template()
+    return [
+        sentence
+        for sentence in sentences(english)
+        if sentence not in drawn | NEVER_DRAWN_ALONE
+        and any("/colour/" not in file for file, _ in english[sentence].locations)
+    ]
 
 
 def test_every_sentence_is_drawn_in_every_language_and_fits(micropython):
@@ -68,21 +90,27 @@ def test_a_bad_translation_is_noticed_and_drawn_in_red(micropython):
 
 
 @pytest.mark.parametrize(
-    ("name", "emoji", "broken"),
+    "rows",
     [
-        ("Tannenzapfen", "", ("Tannen", "zapfen")),
-        ("Tannenzapfen", "🌲", ("Tannenzapfen",)),
-        ("Tannen\xadzapfen", "", ("Tannen-", "zapfen")),
+        "🦆 Duck|🚗 Car|🎲 Die|clothes peg",
+        "🦆 Duck|🚗 Car|A clothes peg of wood|Grandma’s wooden spoon",
+        "Tannen\xadzapfen|Kastanienschale|Schneckenhaus|Eichelhütchen",
     ],
+    ids=["one name", "two names", "four names"],
 )
-def test_a_long_name_never_leaves_one_letter_on_a_line(micropython, tmp_path, name, emoji, broken):
-    rows = [f"{name},{emoji}", "Kastanienschale", "Schneckenhaus", "Eichelhütchen"]
-    (tmp_path / "Wald.txt").write_text("\n".join(rows), encoding="utf-8")
-    with proving(files=pantry_files([tmp_path / "Wald.txt"])) as device:
-        device.start("Monster", Pantry="Wald")
-        Referee(device).play([(1, 0), (2, 0), (3, 0), (4, 0)])
+def test_long_names_push_no_picture_out_of_the_recipe_and_no_word_is_cut(
+    micropython, tmp_path, rows
+):
+    (tmp_path / "Wald.txt").write_text(rows.replace("|", "\n"), encoding="utf-8")
+    files = pantry_files([tmp_path / "Wald.txt"])
+    pictured = [name for name, (small, _) in pantry_pictures(*files.values()).items() if small]
+    with proving(files=files) as device:
+        device.start("Monster")
+        referee = Referee(device)
+        for number in (1, 2, 3):
+            referee.play_round((number, 0), 100)
+        for move in referee.round_moves((4, 0), 100):
+            if move in ("ready", "search", "stopped", "scoring"):
+                assert sorted(read_recipe(device.screen, *files.values())) == sorted(pictured)
         proofs = read_proofs(device.console)
-    paragraphs = [each for proof in proofs for each in proof.paragraphs if not each.english]
-    layouts = {tuple(line.text for line in each.lines) for each in paragraphs}
-    assert broken in layouts
-    assert [lines for lines in layouts if len(lines) > 1 and min(map(len, lines)) < 3] == []
+    assert faults(proofs) == []

@@ -65,6 +65,8 @@ def draw_answers(screen: "Canvas", answers: "tuple[Answer, Answer]", chosen: int
         screen.tile(x, _ANSWERS_Y, room, height, at == chosen)
         screen.centred(answers[at][0], x + room // 2, _ANSWERS_Y + 7, ink)
         screen.paragraph(words[at], x + 1, _ANSWERS_Y + 10, room - 2, 12, 1, ink)
+    draw_arrow(screen, LEFT, edge - 8, _ANSWERS_Y + 4)  # The one on the lit tile does not show.
+    draw_arrow(screen, RIGHT, edge + 3, _ANSWERS_Y + 4)
 
 
 def draw_step(screen: "Canvas", pictures: "tuple[int, ...]", caption: str) -> None:
@@ -82,6 +84,10 @@ def draw_step(screen: "Canvas", pictures: "tuple[int, ...]", caption: str) -> No
 def draw_page_marks(screen: "Canvas", count: int, index: int) -> None:
     for page in range(count):
         screen.fill_rect(64 - 3 * count + 6 * page, 62, 4, 2 if page == index else 1, 1)
+    if index:
+        draw_arrow(screen, LEFT, 0, 28)
+    if index < count - 1:
+        draw_arrow(screen, RIGHT, 124, 28)
 
 
 def _draw_door(screen: "Canvas", door: "Door") -> int:

@@ -16,6 +16,7 @@ from workshop.robot.screen import Screen
 BOOT_MS = 600
 GUARD_MS = 800  # A little over the time for which a notice ignores presses.
 SETTLED_MS = 1200  # For a card to do what it does.
+REST_MS = 5000  # For idle animation to stop.
 DRUM_MS = 560  # A little over the time after letting go within which A or B is the same press.
 _HOLD_FOR_B_MS = 760
 _TAP_MS = 50
@@ -85,13 +86,13 @@ class Handheld(VirtualDevice):
             self.wait(40)
         return self.screen
 
-    def drum(self, taps: int, gap_ms: int) -> Screen:
-        """Tap A as an excited child does, with this long from the start of a tap to the next."""
+    def drum(self, taps: int, gap_ms: int, held_ms: int = _TAP_MS, button: str = "a") -> Screen:
+        """Tap as an excited child does, with this long from letting go to the next tap."""
         for _ in range(taps):
-            self.hold("a")
-            self.wait(_TAP_MS)
-            self.release("a")
-            self.wait(gap_ms - _TAP_MS)
+            self.hold(button)
+            self.wait(held_ms)
+            self.release(button)
+            self.wait(gap_ms)
         return self.screen
 
     def listen(self, button: str) -> list[int]:
@@ -110,7 +111,7 @@ class Handheld(VirtualDevice):
 
     def answer(self, word: str) -> None:
         """Choose one of a question's two answers."""
-        self.stop_drumming()  # The prompt also says that the question has been seen.
+        self.wait(DRUM_MS)  # For it to be seen, and for the echoes of whatever stopped a clock.
         if not self.screen.find_text(word, inverted=True):
             on_the_left = any(x < 24 for x, _ in self.screen.find_text(word))
             self.tap("left" if on_the_left and "left" in self.buttons else "right")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from soup.ui import art
 from workshop.art.stored import built_in_pantry, pantry_pictures
-from workshop.robot.hands import Handheld, Lost
+from workshop.robot.hands import DRUM_MS, Handheld, Lost
 from workshop.robot.screen import Screen
 
 COUNT_MS = 2500  # A little over the count of three.
@@ -18,6 +18,12 @@ def read_recipe(screen: Screen, pantry: bytes | None = None) -> list[str]:
         (at, name) for name, (small, _) in pictures.items() if small for at in screen.find(small)
     ]
     return [name for _, name in sorted(found)]
+
+
+def read_large_card(screen: Screen, pantry: bytes | None = None) -> str:
+    """Return the name of the large picture on the screen, or "" if there is none."""
+    pictures = pantry_pictures(pantry or built_in_pantry()).items()
+    return next((name for name, (_, large) in pictures if large and screen.find(large)), "")
 
 
 def read_cubes(screen: Screen) -> int:
@@ -51,7 +57,7 @@ class Referee:
 
     def get_ready(self) -> Screen:
         """Go through the new card, up to the wait for the referee."""
-        return self._go_on_until(_is_ready)
+        return self._go_on_until(lambda screen: _is_ready(screen) and screen.prompts())
 
     def search(self, duration_ms: int = 2000) -> None:
         self.device.tap("a")
@@ -61,7 +67,7 @@ class Referee:
     def shout(self) -> None:
         """Stop the clock, and wait until the question that follows takes an answer."""
         self.device.tap(self._stops_with)
-        self.device.stop_drumming()
+        self.device.wait(DRUM_MS)
 
     def enter(self, finds: Sequence[int]) -> None:
         for _ in self._entries(finds):
@@ -86,7 +92,7 @@ class Referee:
         device.tap("a")
         yield "scoring"
         yield from self._entries(finds)
-        if device.screen.find(art.ICON_HELP):  # Nobody has it all, and that is how it is.
+        if device.screen.find(art.ICON_LOOK):  # Nobody has it all, and that is how it is.
             device.tap("a")
         yield "next"
 
@@ -118,9 +124,11 @@ class Referee:
             if arrived(device.screen):
                 return device.screen
             prompted = device.stop_drumming().prompts()
-            if prompted and not arrived(device.screen):
+            if arrived(device.screen):
+                continue
+            if prompted:
                 device.tap("a")
-            elif not prompted:
+            else:
                 device.wait(_WATCH_MS)
         raise Lost(f"a screen never came, and this is {device.screen}\n{device.console[-1500:]}")
 

@@ -8,13 +8,14 @@ from pocket_soup.build import Files
 from pocket_soup.pantry.file_format import device_file
 from pocket_soup.pantry.model import Pantry, Thing
 from pocket_soup.virtual.image import write_files
-from soup.games.monster.choices import MonsterSetUp
-from soup.logic import monster
+from soup.games.monster.choices import OWN_CARDS, MonsterSetUp
+from soup.games.stone.choices import StoneSetUp
+from soup.logic import monster, stone
 from soup.logic import pantry as on_device
-from soup.logic.record import fingerprint
-from soup.ui import art
+from soup.logic.choices import BOX_PANTRY
+from soup.logic.record import Record, fingerprint
 from workshop.art.stored import built_in_pantry
-from workshop.robot.hands import GUARD_MS, Handheld, Lost
+from workshop.robot.hands import GUARD_MS, Handheld
 from workshop.robot.monster import COUNT_MS, Referee
 from workshop.robot.stone import StonePlayer
 from workshop.words.proofs import Proof, read_proofs
@@ -38,7 +39,6 @@ def walk() -> list[Proof]:
         (_every_card, "devkit", {}),
         (_settings, "heltec-v3", {}),
         (_three_buttons, "feather-oled", {}),
-        (_self_test, "m5stack-basic", {}),
         (_trouble, "devkit", {"flash_fails": True}),
         (_flat_battery, "heltec-v3", {"battery_mv": 3450}),
     ]
@@ -53,9 +53,11 @@ def walk() -> list[Proof]:
 def _stone_soup(device: Handheld) -> None:
     device.enter("Stone")
     device.set_option("Players", "6")
-    _try_values(device, {"Who likes": 6, "Pot": 3, "Pantry": 3, "Daring": 2, "Mark": 2, "Hint": 2})
+    _try_values(device, {"Who likes": 6, "Pantry": 2, "Daring": 2, "Mark": 2, "Hint": 2})
+    device.reach("Pot")
+    device.tap("right " * 4 + "down right")
     _how_to_play(device)
-    device.set_option("Pot", "Little")
+    device.set_option("Pot", "Middle")
     device.choose("Start")
     device.tap("b")
     device.choose("Quit game")
@@ -64,13 +66,16 @@ def _stone_soup(device: Handheld) -> None:
     device.enter("Stone")
     device.choose("New game")
     device.answer("Yes")
-    endings: set[str] = set()
-    for curious in (False, True) * 5:
-        if len(endings) < 2:
+    pot = "Middle"
+    for wanted in ("lost", "lost", "won"):  # The two losses make different offers.
+        lose = wanted == "lost"
+        for _ in range(10):
             device.wait(GUARD_MS)
-            player = StonePlayer(device, "Little", "never" if curious else "first", curious)
-            endings.add(player.play())
-            device.tap("right right a")
+            if StonePlayer(device, pot, "never" if lose else "first", lose).play() == wanted:
+                break
+            StonePlayer(device).play_again()
+        device.tap("left right" + " a" * lose)
+        pot = "Little"
     device.go_home()
     device.enter("Stone")
     device.reach("last ending")
@@ -86,17 +91,11 @@ def _monster_soup(device: Handheld) -> None:
         device.wait(GUARD_MS)
         device.tap("a" if pantry == "Our own cards" else "right " * 10 + "a")
     device.choose("What is in the bags?")
-    device.tap("right down " * 5)  # One too many.
-    device.wait(GUARD_MS)
-    device.tap("a b")
+    device.tap("right down " * 5 + "a b")  # One too many.
     _how_to_play(device)
     device.choose("Start")
     referee = Referee(device)
-    referee.get_ready()
-    referee.search()
-    device.tap("a")
-    referee.enter((0, 0, 0, 0))
-    device.tap("right left a a")
+    referee.play_round((0, 0, 0, 0))
     for found in (2, 3, 4):
         device.tap("b")
         device.choose("Fix cubes")
@@ -104,43 +103,57 @@ def _monster_soup(device: Handheld) -> None:
         device.choose("Drop out")
         device.tap("b b")
         referee.play_round((found, 0, 1, found))
-    device.tap("a right")
+    referee.reveal()
+    device.tap("right left a")
+    # Chance deals four of the five reactions, so it takes more tastings to see them all.
+    for _ in range(3):
+        _continue_at(device, monster.COUNT_CUBES)
+        referee.reveal()
 
 
 def _other_ways_to_play(device: Handheld) -> None:
-    device.start("Monster", Pantry="Our own cards", Time="5 s", Enter="Off")
+    # Names this long leave the least room below a recipe.
+    toys = ["Rubber duck", "Racing car", "Wooden die", "Front door key", "Spinning top"]
+    _install_toys(device, *toys)
+    device.start("Monster", Time="5 s", Enter="Off")
     referee = Referee(device)
     for _ in range(4):
         referee.get_ready()
         device.tap("a")
         device.wait(COUNT_MS + 20_000)
-        device.wait(GUARD_MS)
-    _press_a_until(device, art.CROWN)
+    referee.reveal()
     device.go_home()
 
-    _install_toys(device, "Duck", "Car", "Die", "Key")
-    device.start("Monster", Pantry="Toys", Time="No limit", Enter="On")
+    device.start("Monster", Time="No limit", Enter="On")
     referee.play_round((1, 1))
+    referee.play_round((2, 2))
+    referee.get_ready()
+    device.tap("a")
+    device.wait(COUNT_MS + 70_000)
+    device.resume()
+    gone = next(name for name in toys if device.screen.says(name))
+    device.tap("b")
+    device.choose("What is in the bags?")
+    device.reach(gone.split()[0], "right")
+    device.tap("down a b")
     _install_toys(device, "Ball", "Top", "Doll", "Kite")
     device.resume()
+    _continue_at(device, monster.TIP)
+    referee.get_ready()
 
 
 def _every_card(device: Handheld) -> None:
     """A card that has just been turned has more room, so its name may break another way."""
-    set_up = MonsterSetUp()
     household = fingerprint(b"/soup/pantries/household.pantry")
-    for stem, number in {"monster": set_up.pantry, "household": household}.items():
-        set_up.pantry = number
-        index = built_in_pantry(stem).partition(b"\n")[0]
-        for thing in on_device.Pantry("", 0, index).ingredients:
-            game = monster.MonsterSoup()
-            game.start(set_up, [thing.card] * monster.ROUNDS)
-            game.go_on()
-            write_files(device.image, {f"saves/{game.NAME}": game.seal()})
-            device.restart()
-            device.enter("Monster")
-            device.choose("Continue")
+    for stem, number in {"monster": BOX_PANTRY, "household": household}.items():
+        for thing in _things(stem):
+            _continue_at(device, monster.NEW_CARD, number, thing.card)
             device.expect(thing.name.split()[0])
+    for card in range(stone.INGREDIENTS):
+        game, soup = stone.StoneSoup(), [(card + n) % stone.INGREDIENTS for n in range(4)]
+        game.start(StoneSetUp(), soup * 2 + [stone.FIRE_OUT] * 7 + [stone.STONE])
+        _continue(device, "Stone", game)
+        device.tap("a")
 
 
 def _settings(device: Handheld) -> None:
@@ -163,10 +176,6 @@ def _three_buttons(device: Handheld) -> None:
         device.choose("Start")
         device.tap("b" + " down" * 6)
         device.go_home()
-    _self_test(device)
-
-
-def _self_test(device: Handheld) -> None:
     device.enter("Settings")
     device.choose("Self-test")
     device.tap("a " + " ".join(device.buttons) + " a a a")
@@ -209,9 +218,24 @@ def _how_to_play(device: Handheld) -> None:
     device.tap("right " * 8 + "b")
 
 
-def _press_a_until(device: Handheld, picture: int) -> None:
-    if not any(device.tap("a").find(picture) for _ in range(10)):
-        raise Lost(f"a picture never came, and this is {device.screen}")
+def _things(stem: str) -> list[on_device.Ingredient]:
+    return on_device.Pantry("", 0, built_in_pantry(stem).partition(b"\n")[0]).ingredients
+
+
+def _continue_at(device: Handheld, phase: int, pantry: int = OWN_CARDS, card: int = 0) -> None:
+    """Go on with a game of four monsters, in any phase of its first round."""
+    set_up, game = MonsterSetUp(), monster.MonsterSoup()
+    set_up.players, set_up.pantry = 4, pantry
+    game.start(set_up, [card] * monster.ROUNDS)
+    game.phase = phase
+    _continue(device, "Monster", game)
+
+
+def _continue(device: Handheld, door: str, game: Record) -> None:
+    write_files(device.image, {f"saves/{game.NAME}": game.seal()})
+    device.restart()
+    device.enter(door)
+    device.choose("Continue")
 
 
 def _install_toys(device: Handheld, *names: str) -> None:

@@ -8,7 +8,7 @@ from micropython import const
 from soup.games.monster import recipe_view, scoring, view
 from soup.logic import light, monster, tunes
 from soup.logic.idle import FORGOTTEN_SEARCH_MS
-from soup.logic.keypad import NO_PRESS, B
+from soup.logic.keypad import DOWN, NO_PRESS, B
 from soup.logic.wording import N_
 from soup.ui import art, cast
 from soup.ui.dialogs import pick_answer, show_until_a
@@ -46,13 +46,15 @@ async def move(pocket: "Pocket", game: "MonsterSoup", recipe: "list[Card]", teac
         view.draw_instruction(screen, game, recipe)
 
     pocket.lights.play(light.GLOW, light.GREEN, game.round, monster.ROUNDS)
-    if game.phase == monster.NEW_CARD:
-        pocket.sound(tunes.FLIP)
-        recipe[-1].announce(pocket)
-        await _watch(pocket, _NEW_CARD_MS, instruction)
-        game.go_on()
-    elif game.phase == monster.READY:
-        await show_until_a(pocket, lambda screen: view.draw_ready(screen, game, recipe))
+    if game.phase in (monster.NEW_CARD, monster.READY):
+        unasked = False  # Then an A may have been meant for the card, and must not start the count.
+        if game.phase == monster.NEW_CARD:
+            pocket.sound(tunes.FLIP)
+            recipe[-1].announce(pocket)
+            unasked = await _watch(pocket, _NEW_CARD_MS, instruction)
+            game.go_on()
+            pocket.save(game)
+        await show_until_a(pocket, lambda screen: view.draw_ready(screen, game, recipe), unasked)
         await _search(pocket, game, recipe)
     elif game.phase == monster.STOPPED:
         if await _pick_keep_looking(pocket, game, recipe):
@@ -94,7 +96,9 @@ async def _watch(
     pocket.paint(lambda screen: draw(screen, *what))
     began_ms = ticks_ms()
     while (left_ms := duration_ms - ticks_diff(ticks_ms(), began_ms)) > 0:
-        if (button := await pocket.next_press(left_ms)) != NO_PRESS:
+        button = await pocket.next_press(left_ms)
+        # Where a held DOWN is B, the steps that come with it must not go on.
+        if button > (NO_PRESS if pocket.screen.buttons >> B & 1 else DOWN):
             pocket.sound(tunes.CLICK)
             if button == B:
                 raise Back

@@ -39,20 +39,8 @@ def draw_recipe(screen: "Canvas", recipe: "list[Card]") -> int:
     pictured = [card for card in recipe if card.small]
     for index, card in enumerate(pictured):
         screen.picture(card.small, _SIDE * index, 0)
-    x = _SIDE * len(pictured)
     names = sorted([card.name for card in recipe if not card.small], key=text_width, reverse=True)
-    for last in names:  # One name goes below the pictures, and the others beside them.
-        others = [name for name in names if name != last]
-        beside = ", ".join(others)
-        if text_width(last) <= 128 and (not others or fits(beside, 128 - x, _SIDE)):
-            screen.paragraph(last, 0, _SIDE - 2, 128, 12)
-            if len(others) > 1 and text_width(others[0]) <= 128 - x:
-                for line, name in enumerate(others):
-                    screen.paragraph(name, x, 30 * line // len(others), 128 - x, 12)
-            else:
-                screen.paragraph(beside, x, -1, 128 - x, _SIDE)
-            return _TALL
-    screen.paragraph(", ".join(names), x, 0, 128 - x, _TALL)
+    _draw_names(screen, names, _SIDE * len(pictured))
     return _TALL
 
 
@@ -80,6 +68,32 @@ def search(recipe: "list[Card]") -> "Callable[[Canvas, int], None]":
         screen.prompt(119, 55)  # Even in the middle of drumming.
 
     return draw
+
+
+def _draw_names(screen: "Canvas", names: "list[str]", x: int) -> None:
+    """Put one name below the pictures, which end at `x`, and the others beside them."""
+    for last in names:
+        others = [name for name in names if name != last]
+        if text_width(last) <= 128 and (not others or fits(", ".join(others), 128 - x, _SIDE)):
+            break
+    else:  # They must run on, and a word may have to be cut.
+        text = ", ".join(reversed(names))
+        if not (x or fits(text, 128, _TALL)):
+            for line in range(5):
+                screen.label(
+                    text[len(text) * line // 5 : len(text) * (line + 1) // 5], 64, 8 * line
+                )
+            return
+        last = text
+        while text_width(last) > 128:
+            last = last[last.find(" ") + 1 or 1 :]
+        others = [text[: -len(last)].strip()]
+    screen.paragraph(last, 0, _SIDE - 3, 128, 12)
+    if len(others) > 1 and text_width(others[0]) <= 128 - x:
+        for line, name in enumerate(others):
+            screen.paragraph(name, x, 30 * line // len(others) - 1, 128 - x, 12)
+    else:
+        screen.paragraph(", ".join(others), x, -1, 128 - x, _SIDE)
 
 
 def _draw_row(screen: "Canvas", recipe: "list[Card]") -> bool:

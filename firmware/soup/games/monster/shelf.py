@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from soup.logic.monster import MonsterSoup
 
-FACE_DOWN = Card(N_("Your own card"), art.CARD_BACK, art.CARD_BACK_LARGE, True)
+FACE_DOWN = Card(N_("Turn your own card"), art.CARD_BACK, art.CARD_BACK_LARGE, True)
 
 
 class Shelf(Pantries):

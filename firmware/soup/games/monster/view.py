@@ -6,6 +6,7 @@ from soup.games.monster.choices import OWN_CARDS
 from soup.games.monster.recipe_view import draw_large_card, draw_recipe, is_short
 from soup.logic import monster
 from soup.logic.choices import BOX_PANTRY
+from soup.logic.text import fits
 from soup.logic.wording import N_, clock_text
 from soup.ui import art, cast
 from soup.ui.dialogs import draw_step
@@ -114,12 +115,12 @@ def draw_ending(screen: "Canvas", game: "MonsterSoup") -> None:
     for index, player in enumerate(game.playing):
         middle = cast.monster_column(index, len(game.playing))
         crowned = player in winners
-        top = 10 if (screen.beat + index) % 2 and (crowned or not winners) else 11
+        top = 9 if (screen.beat + index) % 2 and (crowned or not winners) else 10
         cast.draw_monster(screen, player, middle - 12, top, art.FACE_CHEER if crowned else 0)
         if crowned:
             screen.picture(art.CROWN, middle - 8, top - 9)
         if winners:
-            screen.label(str(game.total(player)), middle, 36, 1, 2)
+            screen.label(str(game.total(player)), middle, 35, 1, 2)
     if not winners:
         screen.picture(art.CROWN, 4, 39)
         screen.say("Most cubes wins!", 20, 37, 108)
@@ -138,7 +139,10 @@ def _draw_tipping(screen: "Canvas", game: "MonsterSoup") -> None:
             screen.picture(art.ICON_ARROW, 48 * step - 14 + screen.beat % 2, 10)
     boxed = game.pantry in (BOX_PANTRY, OWN_CARDS)
     screen.say(N_("Take your real cubes.") if boxed else N_("Got cubes? Take yours."), 0, 31, 128)
-    screen.say(caption, 0, 42, 118, 22)
+    if fits(screen.words.say(caption), 128, 12):
+        screen.say(caption, 0, 42, 128)
+    else:
+        screen.say(caption, 0, 42, 118, 22)
     draw_a_prompt(screen)
 
 

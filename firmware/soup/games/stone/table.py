@@ -93,9 +93,9 @@ class StoneTable(Table):
         game = self.game
         if game.won:
             return []
-        if game.pot is not POTS[-1] or game.daring:
+        if game.pot is not POTS[-1]:
             return [Item(art.ICON_EASIER, N_("An easier pot"), 0, self._make_easier)]
-        if not (game.marks and game.hints):
+        if not game.hints:
             return [Item(art.ICON_BULB, N_("With hints"), 0, self._make_easier)]
         return []
 
@@ -108,7 +108,7 @@ class StoneTable(Table):
         smaller = [size for size, pot in enumerate(POTS) if pot.pairs < game.pot.pairs]
         set_up.pot = smaller[0] if smaller else game.pot_size
         set_up.daring = 0
-        if not (smaller or game.daring):
+        if not smaller:
             set_up.marks = set_up.hints = 1
         self.pocket.save(set_up)
         return True
