@@ -78,11 +78,8 @@ def _draw_names(screen: "Canvas", names: "list[str]", x: int) -> None:
             break
     else:  # They must run on, and a word may have to be cut.
         text = ", ".join(reversed(names))
-        if not (x or fits(text, 128, _TALL)):
-            for line in range(5):
-                screen.label(
-                    text[len(text) * line // 5 : len(text) * (line + 1) // 5], 64, 8 * line
-                )
+        if not x:
+            screen.paragraph(text, 0, -1, 128, _TALL)
             return
         last = text
         while text_width(last) > 128:

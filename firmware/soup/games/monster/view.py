@@ -140,7 +140,7 @@ def _draw_tipping(screen: "Canvas", game: "MonsterSoup") -> None:
     boxed = game.pantry in (BOX_PANTRY, OWN_CARDS)
     screen.say(N_("Take your real cubes.") if boxed else N_("Got cubes? Take yours."), 0, 31, 128)
     if fits(screen.words.say(caption), 128, 12):
-        screen.say(caption, 0, 42, 128)
+        screen.say(caption, 0, 41, 128)
     else:
         screen.say(caption, 0, 42, 118, 22)
     draw_a_prompt(screen)
