@@ -9,8 +9,7 @@ def first_card(handheld, tmp_path, names):
     (tmp_path / "Toys.txt").write_text("\n".join(rows), encoding="utf-8")
     device = handheld(files=pantry_files([tmp_path / "Toys.txt"]))
     device.start("Monster", Pantry="Toys")
-    Referee(device).fill_bags()
-    return device.tap("a")
+    return Referee(device).turn_card()
 
 
 def test_a_ukrainian_name_is_shown_on_an_english_device(handheld, tmp_path):
