@@ -132,7 +132,6 @@ class Maker:
                 "y": box["y"] + box["height"] * y / 100,
             }
             self._touch("touchMove" if at else "touchStart", [point])
-        self._touch("touchMove", [point])  # It rests, or the browser would take it for a fling.
         self._touch("touchEnd", [])
         self.settle()
 

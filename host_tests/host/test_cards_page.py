@@ -77,9 +77,12 @@ def test_a_sheet_of_six_drawings_is_in_both_games_with_no_network(open_maker, ex
         tab.tap("b")
 
 
-def test_a_folder_that_was_double_clicked_makes_cards_and_plays_them(open_maker, cli, tmp_path):
+def test_a_folder_that_was_double_clicked_makes_cards_and_plays_them(open_page, cli, tmp_path):
     assert cli("play", "--export", "stick").returncode == 0
-    maker = open_maker(f"{(tmp_path / 'stick').as_uri()}/", script=TEST_CLOCK + POCKET, worker=True)
+    index = (tmp_path / "stick/index.html").as_uri()
+    page = open_page(index, True, TEST_CLOCK + POCKET, worker=True)
+    page.get_by_role("link", name="Make cards").tap()
+    maker = Maker(page)
     maker.choose("#photos", saved(sheet_of("Tent"), "Tent.png"))
     maker.write("🦆", "Sock", "Key")
     maker.fill("#title", "Stick")
@@ -87,8 +90,13 @@ def test_a_folder_that_was_double_clicked_makes_cards_and_plays_them(open_maker,
     tab = play(maker)
     tab.enter("Monster")
     tab.set_option("Pantry", "Stick")
-    maker.page.get_by_role("link", name="Make cards").tap()
-    expect(maker.page.locator("#shelf .open")).to_have_text(["Stick"])
+
+    page.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'Firefox/157' })")
+    page.get_by_role("link", name="Make cards").tap()
+    page.wait_for_url(f"{index}?cards")  # There it has the game's storage, even in Firefox.
+    maker.settle()
+    maker.choose("#photos", saved(sheet_of("Cup"), "Cup.png"))
+    assert (maker.shelf, maker.names, page.locator("#device").count()) == (["Stick"], ["Cup"], 0)
 
 
 def test_the_game_loads_nothing_of_the_cards_page(open_page, served):
@@ -177,10 +185,45 @@ def test_a_kept_card_is_cropped_turned_restyled_and_renamed_and_stays_itself(mak
 
 def test_a_sheet_can_be_one_card_after_all_and_be_cut_up_later(maker):
     maker.choose("#photos", saved(sheet_of(*list(SHAPES)[:4], across=2), "Town.png"))
-    maker.tap("#unsplit")
+    maker.tap("#instead")
     assert maker.names == ["Town"]
     maker.tap("#cards button", "#split")
-    assert [shape_in(thing.card) for thing in maker.keep().things] == list(SHAPES)[:4]
+    pair = sheet_of("Flag", "Cup")
+    pale = Image.blend(pair, Image.new("RGB", pair.size, pair.getpixel((0, 0))), 0.85)
+    pair.paste(pale.crop((0, 0, 400, 400)))  # One child's pencil beside another's pen.
+    maker.choose("#photos", saved(pair, "Pair.png"))
+    assert maker.names[4:] == ["Pair"]
+    maker.tap("#instead")
+    assert [shape_in(thing.card) for thing in maker.keep().things] == list(SHAPES)
+
+
+def test_a_kept_pantry_is_still_on_the_table_when_the_camera_reloads_the_page(maker):
+    maker.choose("#open", TOYS)
+    maker.keep()
+    assert maker.said == [
+        "Kept. Monster Soup now has “Toys”. Stone Soup needs cards with pictures."
+    ]
+    with maker.page.expect_file_chooser():
+        maker.tap("#camera")
+    maker.reload()
+    assert maker.names == NAMES
+
+
+def test_a_white_icon_shows_on_its_card_and_a_photo_prints_as_no_blot(maker):
+    icon, photo = Image.new("RGBA", (200, 200)), Image.new("RGB", (200, 200), "royalblue")
+    ImageDraw.Draw(icon).polygon([(2 * x, 2 * y) for x, y in SHAPES["House"]], "white")
+    ImageDraw.Draw(photo).ellipse((40, 40, 160, 160), "yellow")
+    maker.choose("#photos", saved(icon, "House.png"), saved(photo, "Ball.png"))
+    assert max(middle_of(maker.page.locator(".face.colour").first)) < 64
+    maker.page.emulate_media(media="print")
+    maker.page.wait_for_selector("#recipe-cards canvas")
+    red, green, blue = middle_of(maker.page.locator("#recipe-cards canvas").last)
+    assert red == green == blue > 200
+
+
+def middle_of(shown):
+    picture = Image.open(io.BytesIO(shown.screenshot())).convert("RGB")
+    return picture.getpixel((picture.width // 2, picture.height // 2))
 
 
 def huge_png():

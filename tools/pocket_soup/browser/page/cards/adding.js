@@ -3,12 +3,13 @@
 import { element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
 import { RULES } from "../shared/rules.js";
-import { cropsOf, namedCard, pictureCard } from "./card.js";
-import { changeDraft, checkRoomFor, draft, holdDraft, storeDraft } from "./draft.js";
+import { namedCard, pictureCard, subjectOf } from "./card.js";
+import { changeDraft, checkRoomFor, draft, holdDraft, replaceCards, storeDraft } from "./draft.js";
 import { faultOf, nameOfFile, splitEmoji } from "./names.js";
 import { drawEmoji } from "./picture/emoji.js";
+import { cropAround, drawingsOn } from "./picture/framing.js";
 import { openPicture, sourceOf } from "./picture/source.js";
-import { afresh, complain, inTurn, make, onFiles, onPress, tell } from "./talk.js";
+import { afresh, complain, inTurn, make, offerInstead, onFiles, onPress, tell } from "./talk.js";
 
 const OFFERED_EMOJI = "🦆🧸🧦🥄🔑⚽🚗🍎🍌🥕🐱🐶🐟🦖🐸🌻⭐🎈🚀👟🪥🧽🧤🎲";
 
@@ -64,23 +65,27 @@ async function addFiles(files) {
 async function addFile(file, alone) {
   const picture = await openPicture(file);
   const source = await sourceOf(picture);
-  const { single, several } = cropsOf(picture.canvas);
-  const card = pictureCard(picture.canvas, { source, turns: 0, crop: single });
+  const subject = subjectOf(picture.canvas);
+  const card = pictureCard(picture.canvas, { source, turns: 0, crop: cropAround(subject) });
   if (!card) throw new Error(say("There is nothing to see in {file}.", { file: file.name }));
   card.name = nameOfFile(file.name, draft.cards);
-  if (!alone || several.length < RULES.fewest)
-    return changeDraft({ cards: [...draft.cards, card] });
+  changeDraft({ cards: [...draft.cards, card] });
 
-  const room = RULES.most - draft.cards.length;
-  const pieces = several
-    .slice(0, room)
-    .flatMap((crop) => pictureCard(picture.canvas, { source, turns: 0, crop }) ?? []);
-  changeDraft({ cards: [...draft.cards, ...pieces] });
-  tell(say("Drawings found on this sheet: {n}.", { n: several.length }));
-  const others = () => draft.cards.filter((each) => !pieces.includes(each));
-  element("unsplit").onclick = () => afresh(() => changeDraft({ cards: [...others(), card] }));
-  element("unsplit").hidden = false;
-  checkRoomFor(several.length > room ? 1 : 0);
+  const crops = alone ? drawingsOn(subject) : [];
+  const n = crops.length;
+  const cutUp = () => {
+    const room = RULES.most - draft.cards.length + 1;
+    const pieces = crops
+      .slice(0, room)
+      .flatMap((crop) => pictureCard(picture.canvas, { source, turns: 0, crop }) ?? []);
+    replaceCards([card], pieces);
+    tell(say("Drawings found on this sheet: {n}.", { n }));
+    offerInstead(say("No, it is one card"), () => replaceCards(pieces, [card]));
+    checkRoomFor(n > room ? 1 : 0);
+  };
+  // Two or three may as well be one drawing: a child, a ball and the sun.
+  if (n >= RULES.fewest) cutUp();
+  else if (n > 1) offerInstead(say("Cut into separate cards ({n})", { n }), cutUp);
 }
 
 /** Return what is wrong, or "" once the card is added. @param {string} text */
@@ -99,5 +104,6 @@ async function addWords(text) {
 /** @param {CanvasRenderingContext2D} picture */
 async function singleCard(picture) {
   const source = await sourceOf(picture);
-  return pictureCard(picture.canvas, { source, turns: 0, crop: cropsOf(picture.canvas).single });
+  const crop = cropAround(subjectOf(picture.canvas));
+  return pictureCard(picture.canvas, { source, turns: 0, crop });
 }

@@ -3,7 +3,7 @@
 import { joinBytes, picturesOf } from "../shared/pantry.js";
 import { RULES } from "../shared/rules.js";
 import { colourPictures } from "./picture/colour.js";
-import { cropAround, drawingsOn, WHOLE } from "./picture/framing.js";
+import { WHOLE } from "./picture/framing.js";
 import { isDrawn, maskOf, oneBitPictures } from "./picture/one-bit.js";
 import { packColour, packOneBit, unpackColour, unpackOneBit } from "./picture/packing.js";
 import { cutOut, sourceOf } from "./picture/source.js";
@@ -25,10 +25,9 @@ export function namedCard(name) {
   return { name, number: 0, former: 0, oneBit: new Uint8Array(), colour: new Uint8Array() };
 }
 
-/** Return the crop around a picture's subject, and those of its drawings. @param {HTMLCanvasElement} canvas */
-export function cropsOf(canvas) {
-  const subject = findSubject(cutOut(canvas, WHOLE, SHEET_PX));
-  return { single: cropAround(subject), several: drawingsOn(subject) };
+/** Return a whole picture's subject, for framing. @param {HTMLCanvasElement} canvas */
+export function subjectOf(canvas) {
+  return findSubject(cutOut(canvas, WHOLE, SHEET_PX));
 }
 
 /**
@@ -39,7 +38,7 @@ export function cropsOf(canvas) {
  */
 export function pictureCard(canvas, from) {
   const cutting = new Cutting(canvas, from.crop);
-  const style = isDrawn(maskOf(cutting.subject)) ? "lines" : "shape";
+  const style = cutting.likelyStyle();
   for (const amount of [0, 1]) {
     const oneBit = cutting.oneBit(style, amount);
     if (oneBit.length)
@@ -60,7 +59,8 @@ export async function recipeFor(card) {
   const picture = colour
     ? unpackColour(colour)
     : unpackOneBit(picturesOf(card, "oneBit")[1], [0, 0, 0]);
-  return { source: await sourceOf(picture), turns: 0, crop: WHOLE, style: "shape", amount: 0 };
+  const style = new Cutting(picture.canvas, WHOLE).likelyStyle();
+  return { source: await sourceOf(picture), turns: 0, crop: WHOLE, style, amount: 0 };
 }
 
 /** One crop of a picture, looked at once, so that the slider is quick. */
@@ -72,6 +72,11 @@ export class Cutting {
   constructor(canvas, crop) {
     this.image = cutOut(canvas, crop, CROP_PX);
     this.subject = findSubject(this.image);
+  }
+
+  /** @returns {Style} */
+  likelyStyle() {
+    return isDrawn(maskOf(this.subject)) ? "lines" : "shape";
   }
 
   /** Empty if nothing is lit. @param {Style} style @param {number} amount */

@@ -15,6 +15,11 @@ export const ARROWS = {
 const SMALLEST = 0.05; // Of the picture's side, as is the next.
 const KEY_STEP = 0.03;
 
+/** Or a quick stroke passes for a fling, and the next tap only stops it. @param {HTMLElement} surface */
+export function takeTouches(surface) {
+  surface.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+}
+
 export class Cropper {
   /** @type {Box} */
   crop = { left: 0, top: 0, right: 1, bottom: 1 };
@@ -24,6 +29,7 @@ export class Cropper {
   /** @param {(crop: Box) => void} moved Called when the frame is let go. */
   constructor(moved) {
     const frame = this.#frame;
+    takeTouches(frame);
     frame.onpointerdown = (down) => {
       const from = this.crop;
       const { width, height } = this.#whole.getBoundingClientRect();

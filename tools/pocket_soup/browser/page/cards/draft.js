@@ -53,6 +53,14 @@ export function changeDraft(changes = {}) {
   storeIsDue = true;
 }
 
+/** Put other cards in the place of these, if they are still there. @param {Card[]} old @param {Card[]} next */
+export function replaceCards(old, next) {
+  const at = draft.cards.findIndex((card) => old.includes(card));
+  if (at < 0) return;
+  const cards = draft.cards.filter((card) => !old.includes(card));
+  changeDraft({ cards: cards.toSpliced(at, 0, ...next) });
+}
+
 export function forgetDraft() {
   return removeDraft(KEY);
 }

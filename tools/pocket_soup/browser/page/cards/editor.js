@@ -2,12 +2,12 @@
 
 import { element } from "../shared/dom.js";
 import { say } from "../shared/language.js";
-import { Cutting, cropsOf, pictureCard, recipeFor } from "./card.js";
+import { Cutting, pictureCard, recipeFor, subjectOf } from "./card.js";
 import { Cropper } from "./cropper.js";
-import { changeDraft, checkRoomFor, draft, onDraft } from "./draft.js";
+import { changeDraft, checkRoomFor, draft, onDraft, replaceCards } from "./draft.js";
 import { colourFace, oneBitFace, smallFaces } from "./faces.js";
 import { deviceName, faultOf, readableName, tidy } from "./names.js";
-import { turned, WHOLE } from "./picture/framing.js";
+import { drawingsOn, turned, WHOLE } from "./picture/framing.js";
 import { canvasOf } from "./picture/source.js";
 import { ask, inTurn, onPress } from "./talk.js";
 
@@ -35,7 +35,8 @@ export function startEditor() {
   onPress("split", () => {
     dialog.close();
     checkRoomFor(picture.drawings.length - 1);
-    replaceWith(
+    replaceCards(
+      [card],
       picture.drawings.flatMap(
         (crop) => pictureCard(picture.canvas, { ...picture.recipe, crop }) ?? [],
       ),
@@ -46,11 +47,11 @@ export function startEditor() {
     checkRoomFor(1);
     const another = pictureCard(picture.canvas, { ...picture.recipe, crop: WHOLE });
     if (!another) return;
-    replaceWith([card, another]);
+    replaceCards([card], [card, another]);
     await edit(another);
   });
   onPress("remove", async () => {
-    if (await ask(say("Remove this card?"))) replaceWith([]);
+    if (await ask(say("Remove this card?"))) replaceCards([card], []);
   });
   onDraft(() => draft.cards.includes(card) || dialog.close());
 }
@@ -79,7 +80,7 @@ async function look(recipe) {
     (other) => other === card || other.recipe?.source !== recipe.source,
   );
   const isSame = picture?.recipe.source === recipe.source && picture.recipe.turns === recipe.turns;
-  const drawings = !isWhole ? [] : isSame ? picture.drawings : cropsOf(canvas).several;
+  const drawings = !isWhole ? [] : isSame ? picture.drawings : drawingsOn(subjectOf(canvas));
   picture = { recipe, canvas, cutting, drawings };
   cropper.show(canvas, recipe.crop);
   element("split").hidden = drawings.length < 2;
@@ -114,11 +115,6 @@ function change(changes) {
   Object.assign(card, changes);
   changeDraft();
   showCard();
-}
-
-/** @param {Card[]} cards */
-function replaceWith(cards) {
-  changeDraft({ cards: draft.cards.flatMap((each) => (each === card ? cards : each)) });
 }
 
 function showCard() {

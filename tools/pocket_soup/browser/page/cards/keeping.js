@@ -3,7 +3,7 @@
 import { fingerprint } from "../shared/data.js";
 import { element } from "../shared/dom.js";
 import { fileOf, saveFile } from "../shared/download.js";
-import { say } from "../shared/language.js";
+import { N_, say } from "../shared/language.js";
 import { inheriting, readPantry, writePantry } from "../shared/pantry.js";
 import { folded, RULES, stemOf, titleOf } from "../shared/rules.js";
 import { keepPantries } from "../shared/store.js";
@@ -69,7 +69,10 @@ async function keep() {
     await forgetDraft(); // Before Play shows, or it would be back on the next visit.
     await showShelf();
     changeDraft({ name, title, onShelf: true, kept: true });
-    tell(say("Kept. Both games now have “{title}”.", { title: pantry.title }));
+    const sentence = cards.some((card) => card.oneBit.length)
+      ? N_("Kept. Both games now have “{title}”.")
+      : N_("Kept. Monster Soup now has “{title}”. Stone Soup needs cards with pictures.");
+    tell(say(sentence, { title: pantry.title }));
   } finally {
     offer(pantry); // If the browser has no room, the cards can still leave as a file.
     element("ways").scrollIntoView({ block: "nearest" });

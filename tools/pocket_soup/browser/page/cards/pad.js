@@ -3,7 +3,7 @@
 import { element } from "../shared/dom.js";
 import { readDraft, writeDraft } from "../shared/store.js";
 import { addDrawing } from "./adding.js";
-import { ARROWS } from "./cropper.js";
+import { ARROWS, takeTouches } from "./cropper.js";
 import { checkRoomFor } from "./draft.js";
 import { blankCanvas } from "./picture/source.js";
 import { afresh, inTurn, onPress } from "./talk.js";
@@ -33,6 +33,7 @@ export function startPad() {
     checkRoomFor(1);
     dialog.showModal();
   });
+  takeTouches(paper);
   paper.onpointerdown = (event) => {
     paper.setPointerCapture(event.pointerId);
     keyboardAt = null;

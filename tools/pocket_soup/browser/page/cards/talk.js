@@ -3,6 +3,7 @@
 import { element } from "../shared/dom.js";
 
 const status = element("status");
+const instead = element("instead");
 const cards = element("cards");
 /** @type {Promise<unknown>} */
 let lastJob = Promise.resolve();
@@ -38,7 +39,7 @@ export function inTurn(job) {
 export function afresh(job) {
   inTurn(() => {
     status.replaceChildren();
-    element("unsplit").hidden = true;
+    instead.hidden = true;
     return job();
   });
 }
@@ -64,6 +65,11 @@ export function onFiles(id, job) {
 export function tell(sentence, className = "") {
   const said = [...status.children].find((each) => each.textContent === sentence);
   return said ?? status.appendChild(make("p", { className }, sentence));
+}
+
+/** Offer another outcome of the last job, until the next. @param {string} label @param {() => unknown} job */
+export function offerInstead(label, job) {
+  Object.assign(instead, { textContent: label, hidden: false, onclick: () => afresh(job) });
 }
 
 /** @param {unknown} error */

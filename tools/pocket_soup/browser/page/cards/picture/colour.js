@@ -6,6 +6,7 @@ import { fitted, isDrawn, maskOf, usualCover } from "./one-bit.js";
 /** @import { Plane } from "./plane.js" */
 
 const COLOURS = 16;
+const WHITE = 240;
 const BOLD_INK = 0.85; // Pencil is darkened towards this depth, or it would vanish on a small card.
 
 /**
@@ -21,9 +22,16 @@ export function colourPictures(image, subject, sizesPx, ground) {
   const lifted = onPaper && isDrawn(mask); // Then the paper is left behind, with its shadows.
   const alpha = lifted ? mask : mask.map((_, at) => image.data[at * 4 + 3] / 255);
   const depth = lifted ? Math.min(4, Math.max(1, BOLD_INK / subject.inkDepth)) : 1;
+  // A white icon, made for a dark screen, would not show on a pale card.
+  const isWhite =
+    subject.ground === "clear" &&
+    alpha.values.every(
+      (share, at) =>
+        share < 0.5 || image.data.subarray(at * 4, at * 4 + 3).every((it) => it > WHITE),
+    );
   const channels = ground.map((level, channel) =>
     alpha.map((share, at) => {
-      const value = image.data[at * 4 + channel];
+      const value = isWhite ? 0 : image.data[at * 4 + channel];
       const light = onPaper
         ? level * (1 - depth * (1 - value / 255 / subject.paper[channel]))
         : value;

@@ -9,7 +9,9 @@ import { thingsIn } from "./subject.js";
 export const WHOLE = { left: 0, top: 0, right: 1, bottom: 1 };
 
 const MARGIN = 0.1; // Of the subject's side. The ground is told by what lies in it.
-const FAINT = 0.4; // Of the usual threshold: one child's pencil beside another's felt pen.
+// One child's pencil needs a lower one than another's felt pen. Too low, and ruled lines join all.
+const THRESHOLDS = [1, 0.6, 0.35, 0.2];
+const FAINTEST = 0.1; // Below this, creases and the paper's grain would pass for drawings.
 
 /** @param {Subject} subject @returns {Box} */
 export function cropAround(subject) {
@@ -20,9 +22,9 @@ export function cropAround(subject) {
 /** The crops of a sheet's drawings in reading order, or none if it is no sheet. @param {Subject} subject */
 export function drawingsOn(subject) {
   if (subject.ground === "scene") return [];
-  const all = separated(thingsIn(subject, FAINT));
-  // The lines of ruled paper are faint too, and join everything into one.
-  const boxes = all.length > 1 ? all : separated(thingsIn(subject));
+  const boxes = THRESHOLDS.filter((each) => each === 1 || each * subject.inkDepth > FAINTEST)
+    .map((threshold) => separated(thingsIn(subject, threshold)))
+    .reduce((most, found) => (found.length >= most.length ? found : most));
   return inReadingOrder(boxes).map((box) => withMargin(box, subject));
 }
 
@@ -46,8 +48,8 @@ function separated(boxes) {
 function inReadingOrder(boxes) {
   const ordered = [];
   for (let rest = boxes.sort((a, b) => a.top - b.top); rest.length; ) {
-    const { bottom } = rest[0];
-    const row = rest.filter((box) => (box.top + box.bottom) / 2 < bottom);
+    const { top, bottom } = rest[0];
+    const row = rest.filter((box) => box.top < bottom - (bottom - top) / 3);
     ordered.push(...row.sort((a, b) => a.left - b.left));
     rest = rest.filter((box) => !row.includes(box));
   }

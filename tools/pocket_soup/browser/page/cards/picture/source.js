@@ -28,7 +28,7 @@ function pixelsOf(context) {
 export async function openPicture(chosen) {
   const file = chosen.name;
   const image = Object.assign(new Image(), { src: URL.createObjectURL(chosen) });
-  const unreadable = /\.hei[cf]$/i.test(file)
+  const unreadable = /\.(hei[cf]|tiff?|dng)$/i.test(file)
     ? say("This browser cannot read {file}. Save it as a JPEG.", { file })
     : say("{file} is damaged, or is no picture.", { file });
   // Loading reads only the picture's size, so one that is too large is never decoded.
