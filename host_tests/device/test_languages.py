@@ -55,6 +55,15 @@ def test_a_new_language_in_mid_game_keeps_the_recipe_and_what_is_switched_off(ha
     assert device.tap("right").says("Око") and not device.screen.find(art.ICON_CROSS)
 
 
+def test_the_self_test_names_the_buttons_in_the_chosen_language(handheld):
+    device = handheld(files={"soup/language": b"uk"})
+    device.tap("left a up up a")
+    device.wait(200)
+    device.tap("a up down a b")
+    device.wait(15_000)
+    assert all(map(device.screen.says, ("Не натиснуто", "Ліворуч", "Праворуч"))), device.screen
+
+
 def test_the_robot_plays_a_whole_game_of_each_kind_in_polish(handheld):
     device = handheld(seed=1, files={"soup/language": b"pl"})
     device.choose("kamienia")
