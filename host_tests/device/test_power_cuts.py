@@ -13,6 +13,7 @@ from workshop.robot.stone import StonePlayer
 SEED = 1
 ROUNDS = [(1, 0), (3, 2), (4, 4)]  # The first, third and fourth.
 DOORS = ("Stone", "Monster")
+SEARCH_MS = 1200  # Too short for the running clock to be saved, so that a search is one move.
 
 
 def moves(device, door):
@@ -25,7 +26,7 @@ def moves(device, door):
         for number, finds in enumerate(ROUNDS):
             if number == 1:
                 yield from round_with_false_shouts(device)
-            yield from Referee(device).round_moves(finds)
+            yield from Referee(device).round_moves(finds, SEARCH_MS)
         Referee(device).reveal()
         yield "won"
 
@@ -35,7 +36,7 @@ def round_with_false_shouts(device):
 
     def keep_looking():
         device.answer("Keep looking")
-        device.wait(COUNT_MS + 1000)
+        device.wait(COUNT_MS + SEARCH_MS)
         yield "search"
         device.tap("right")
         yield "stopped"
@@ -45,7 +46,7 @@ def round_with_false_shouts(device):
             device.tap(button)
             yield "entry"
 
-    for move in Referee(device).round_moves(()):
+    for move in Referee(device).round_moves((), SEARCH_MS):
         yield move
         if move == "stopped":
             break
@@ -110,7 +111,15 @@ def outcome(image, door):
 def test_a_write_torn_at_every_flash_operation_leaves_the_move_made_or_not(handheld, door, half):
     device = handheld(seed=SEED, log_flash=True)
     image = bytearray(device.image.read_bytes())
-    ends = [0] + [len(device.flash_log) for _ in moves(device, door)]
+    ends, press = [0], device.press
+
+    def press_after_noting(button):  # One step of the robot's may be several moves.
+        ends.append(len(device.flash_log))
+        return press(button)
+
+    device.press = press_after_noting
+    for _ in moves(device, door):
+        ends.append(len(device.flash_log))
     assert len(device.flash_log) > 50
     assert any(len(data) == 4096 for _, data in device.flash_log), "erases are torn too"
 

@@ -209,6 +209,15 @@ def test_a_loss_starts_on_an_easier_game_until_there_is_none(handheld):
     assert not device.screen.find(art.POINT_LEFT), "there is nothing left to offer"
 
 
+def test_the_little_pot_is_never_offered_as_easier_than_itself(handheld):
+    device = handheld(seed=SEED)
+    device.start("Stone", Pot="Little", Daring="On")
+    lose(device)
+    device.expect("With hints")
+    device.tap("a")
+    assert StonePlayer(device, "Little").table.flames == 7
+
+
 def test_a_loss_can_be_played_again_as_it_was(game):
     player = StonePlayer(game, spends="never", curious=True)
     assert player.play() == "lost"
