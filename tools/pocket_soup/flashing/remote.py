@@ -1,5 +1,6 @@
 """The computer's side of the installer: sending it, calling it, and wording its refusals."""
 
+import ast
 import json
 import zlib
 from base64 import b64decode, b64encode
@@ -58,8 +59,23 @@ class Survey:
 
 def installer_program() -> list[str]:
     """Return the installer, in parts that a board has the memory to compile."""
-    parts = [(_ON_BOARD / f"{name}.py").read_text("utf-8") for name in _PARTS]
+    parts = [_bare((_ON_BOARD / f"{name}.py").read_text("utf-8")) for name in _PARTS]
     return ["import sys; sys.path[:] = ['.frozen']", *parts]  # Or a json.py there could stand in.
+
+
+def _bare(source: str) -> str:
+    """Return code without what only people read, which is a third of the time to send it."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(
+            node
+        ):
+            node.body = node.body[1:] or [ast.Pass()]
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(tree).replace("    ", "\t")
 
 
 class Remote:
