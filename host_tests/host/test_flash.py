@@ -125,7 +125,7 @@ def test_an_m5stack_that_1_1_0_filled_is_gentle_after_a_plain_flash(cli, image):
     write_files(image, SECOND_RELEASE | {"soup/board.json": json.dumps(old).encode()})
     with virtual(image, "m5stack-basic") as port:
         assert RUNNING in cli("flash", "--port", port).stdout
-    steps = "".join(["wait 2000\n", "down a\n", *["wait 10\n"] * 30])
+    steps = "".join(["wait 2000\n", "hold a\n", *["wait 10\n"] * 30])
     driven = cli("drive", "--board", "m5stack-basic", "--flash", image, stdin=steps)
     assert 0 < max(json.loads(line)["duty"] for line in driven.stdout.splitlines()) < 0.005
 

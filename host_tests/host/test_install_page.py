@@ -4,6 +4,7 @@ import json
 from base64 import b64decode
 
 import pytest
+from card_making import Maker
 from web_serial import ESPTOOL, HASTE, WEB_SERIAL, InstallPage
 
 from flash_rig import (
@@ -146,6 +147,31 @@ def test_a_board_is_listed_and_copied_and_the_copy_goes_on_another(tab, image, t
         assert (tab.press(), "saves of its own" in tab.said) == ("asking", True)
         assert tab.press("#agree") == "done"
     assert read_files(other) == FILES | family
+
+
+def test_cards_made_here_go_on_a_board_whose_copy_opens_in_another_browser(
+    tab, open_page, served, image
+):
+    maker = Maker(open_page(f"{served}cards.html", beside=tab.page))
+    maker.write("Duck", "Car", "Die", "Key")
+    maker.fill("#title", "<b>Zośka")
+    maker.page.click("#keep")
+    tab.page.get_by_label("<b>Zośka").wait_for()
+    write_files(image, FILES | SAVES)
+    with tab.plugged_into(image):
+        assert (tab.press(), tab.page.inner_text("#on-board span")) == ("done", "<b>Zośka")
+        with tab.page.expect_download() as download:
+            assert tab.press("#backup") == "done"
+
+    elsewhere = Maker(open_page(f"{served}cards.html"))
+    elsewhere.choose("#restore", download.value.path())
+    assert elsewhere.said == ["The copy is restored."]
+    with elsewhere.page.expect_download() as again:
+        elsewhere.page.click("#backup")
+    files = json.loads(again.value.path().read_bytes())["files"]
+    on_board = read_files(image).items()
+    family = {path: it for path, it in on_board if path.startswith(("saves/", "pantries/"))}
+    assert ({path: b64decode(files[path]) for path in files}, len(family)) == (family, 2)
 
 
 def test_a_silent_board_gets_the_cures_in_order(open_install, image):

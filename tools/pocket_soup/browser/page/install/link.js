@@ -137,7 +137,10 @@ export class Link {
       await this.hear(answer, LATER_KNOCKS_MS, KNOCK, 100);
     }
     this.#isStopped = this.heard.includes(RAW_PROMPT);
-    if (!this.#isStopped) throw new NoAnswer(new RegExp(answer).test(this.heard));
+    if (this.#isStopped) return;
+    const isBlank = new RegExp(answer).test(this.heard);
+    if (isBlank) await this.pressReset({ holdingBoot: true }); // Or its complaints swamp esptool.
+    throw new NoAnswer(isBlank);
   }
 
   /** Get the board ready for `run`, afresh, without main.py or waiting long for boot.py. */
@@ -192,11 +195,12 @@ export class Link {
     await this.#type(END);
   }
 
-  /** On most boards RTS alone presses reset. */
-  async pressReset() {
+  /** On most boards RTS alone presses reset, and DTR alone holds BOOT. */
+  async pressReset({ holdingBoot = false } = {}) {
     await this.#signal({ dataTerminalReady: false, requestToSend: true });
     await sleep(100);
-    await this.#signal({ requestToSend: false });
+    await this.#signal({ dataTerminalReady: holdingBoot, requestToSend: false });
+    if (holdingBoot) await sleep(100);
   }
 
   /** @param {SerialPort} port */
