@@ -23,13 +23,19 @@ const port = {
     if (this.isOpen) throw new DOMException("It is open already.", "InvalidStateError");
     await wire("open");
     this.isOpen = true;
+    let [heard, wake] = ["", () => {}];
     const pull = async (stream) => {
-      let text = "";
-      while (this.readable === readable && !text) text = await wire("read");
-      if (text) stream.enqueue(Uint8Array.from(text, (letter) => letter.charCodeAt(0)));
+      while (this.readable === readable && !heard) {
+        await new Promise((resolve) => realTimeout((wake = resolve), 30));
+        if (!heard) keep(await wire("read"));
+      }
+      if (heard) stream.enqueue(Uint8Array.from(heard, (letter) => letter.charCodeAt(0)));
+      heard = "";
     };
+    const keep = (text) => (heard += text) && wake();
     const readable = new ReadableStream({ pull }, { highWaterMark: 0 });
-    const write = (bytes) => wire("write", btoa(String.fromCharCode(...bytes)));
+    // A prompt answer comes back with the write, which halves the calls between the processes.
+    const write = (bytes) => wire("write", btoa(String.fromCharCode(...bytes))).then(keep);
     Object.assign(this, { readable, writable: new WritableStream({ write }) });
   },
   async close() {
@@ -65,7 +71,7 @@ Date.now = () => (passed += speed * (-then + (then = realNow())));
 window.setTimeout = (work, ms, ...rest) => realTimeout(work, ms / speed, ...rest);
 """
 _SETTLED = "#install-state:not([data-state=working])[data-state]"
-_READ_S = 0.01
+_ANSWER_S = 0.02
 
 
 class InstallPage:
@@ -113,15 +119,17 @@ class InstallPage:
     def _on_wire(self, verb, value):
         if self._board is None or self._is_pulled:
             return None
-        if verb == "read":
-            heard = select.select([self._board], [], [], _READ_S)[0] and os.read(self._board, 4096)
-            return "invalid header: 0xffffffff" if self.is_blank else bytes(heard).decode("latin-1")
-        if verb == "write" and not self.is_blank:
+        if verb in ("read", "write") and self.is_blank:
+            return "invalid header: 0xffffffff"
+        if verb == "write":
             self.sent += b64decode(value)
             data = self.passes(b64decode(value))
             self._is_pulled = data is None
             os.write(self._board, data or b"")
-        elif verb == "erase":
+        if verb in ("read", "write"):
+            has_news = select.select([self._board], [], [], _ANSWER_S if value else 0)[0]
+            return os.read(self._board, 4096).decode("latin-1") if has_news else ""
+        if verb == "erase":
             self.written.append(tuple(value))
             self.is_blank = False
             self._is_pulled = self.pulls_at_erase
