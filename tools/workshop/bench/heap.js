@@ -28,6 +28,7 @@ for (const [verb, what] of steps) {
   }
   // In short steps, as a long one is crossed in strides.
   for (let leftMs = what; leftMs > 0; leftMs -= 500) machine.passTime(Math.min(leftMs, 500));
+  machine.look(); // Or the sentences that wait for the page to speak them would pile up.
   peak = Math.max(peak, weigh() - models);
 }
 console.log(JSON.stringify({ peak, saves: machine.saves() }));
