@@ -5,7 +5,6 @@ import json
 import machine
 from micropython import const
 
-from soup.hw import sleep
 from soup.hw.assets import Assets
 from soup.hw.buttons import Buttons
 from soup.hw.contacts import Contacts
@@ -29,11 +28,17 @@ _PROFILE = const("/soup/board.json")
 class Board:
     def __init__(self) -> None:
         profile = _read_profile()
-        self.woke_in_game, unsaved = sleep.recall()
+        woke_up = machine.reset_cause() == machine.DEEPSLEEP_RESET
+        timed_out = woke_up and machine.wake_reason() == machine.TIMER_WAKE
+        note = machine.RTC().memory() if woke_up else b""  # As `sleep.deep_sleep` left it.
+        self.woke_in_game, records = json.loads(note or b"[false, {}]")
+        unsaved = {name: bytes.fromhex(records[name]) for name in records}
         self.gauge = Gauge()
         self.gauge_in_quarters = "power" in profile  # Its millivolts then only stand for bars.
-        self.battery = _open_battery(profile, self.gauge)
-        if sleep.timed_out():  # Nobody came. On battery, the power chip now switches the board off.
+        self.battery = _open_battery(profile, self.gauge, not timed_out)
+        if timed_out:  # Nobody came. On battery, the power chip now switches the board off.
+            from soup.hw import sleep
+
             sleep.arm_wake(profile)
             sleep.deep_sleep(profile, self.woke_in_game, unsaved)
         self.lights = Lights(profile.get("pixels", {}))  # Early, for a dark start.
@@ -47,7 +52,7 @@ class Board:
 
             self.touch = Touch(profile["touchscreen"], profile["display"], self.saves)
         contacts = Contacts(pins, profile.get("touch"), profile.get("pulled_up_buttons", ()))
-        self.buttons = Buttons(contacts, self.touch, not sleep.woke_up())
+        self.buttons = Buttons(contacts, self.touch, not woke_up)
         self.restarted = machine.reset_cause() not in (machine.PWRON_RESET, machine.DEEPSLEEP_RESET)
         self.assets = Assets()
         self.voice: "Any" = None  # No handheld has one, but a board in a browser does.
@@ -64,6 +69,8 @@ class Board:
         if not self._can_sleep or self.buttons.would_wake:  # A held button would wake it at once.
             return
         in_game = put_away()
+        from soup.hw import sleep
+
         profile = _read_profile()
         self._can_sleep = sleep.arm_wake(profile)
         if not self._can_sleep:
@@ -80,7 +87,7 @@ def _read_profile() -> "dict[str, Any]":
         return json.load(file)
 
 
-def _open_battery(profile: "dict[str, Any]", gauge: Gauge) -> "Battery | None":
+def _open_battery(profile: "dict[str, Any]", gauge: Gauge, stay_on: bool) -> "Battery | None":
     if "power" not in profile and "battery" not in profile:
         return None
     from soup.hw.battery import Battery, Divider
@@ -89,7 +96,7 @@ def _open_battery(profile: "dict[str, Any]", gauge: Gauge) -> "Battery | None":
         return Battery(Divider(profile["battery"]), gauge)
     from soup.hw.ip5306 import Ip5306
 
-    return Battery(Ip5306(profile["power"], stay_on=not sleep.timed_out()), gauge)
+    return Battery(Ip5306(profile["power"], stay_on), gauge)
 
 
 def _open_sounder(profile: "dict[str, Any]") -> Piezo:

@@ -120,7 +120,7 @@ class Buttons:
                 self._down |= self._touch.taps.down << TAP
             if buttons:
                 self._accept(buttons)
-            elif was_down and not self._down:
+            elif 0 < was_down < 1 << TAP and not self._down:  # A finger lifts in mid-painting.
                 self.on_release()
             if self._start_hold:
                 self._watch_start_hold(ticks_diff(now_ms, self._began_ms))

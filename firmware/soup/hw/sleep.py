@@ -1,4 +1,7 @@
-"""Deep sleep that a pin ends, by each chip's own method, and what is remembered through it."""
+"""Deep sleep that a pin ends, by each chip's own method, and what is remembered through it.
+
+This is read only when the time has come, which keeps it out of the heap while a game is played.
+"""
 
 import json
 
@@ -13,21 +16,6 @@ if TYPE_CHECKING:
 
 _NOTE_BYTES = const(2048)
 _SWITCH_OFF_MS = const(30 * 60_000)
-
-
-def woke_up() -> bool:
-    return machine.reset_cause() == machine.DEEPSLEEP_RESET
-
-
-def timed_out() -> bool:
-    return woke_up() and machine.wake_reason() == machine.TIMER_WAKE
-
-
-def recall() -> "tuple[bool, dict[str, bytes]]":
-    """Return what `deep_sleep` was given, or nothing after any other start."""
-    note = machine.RTC().memory() if woke_up() else b""
-    in_game, unsaved = json.loads(note or b"[false, {}]")
-    return in_game, {name: bytes.fromhex(unsaved[name]) for name in unsaved}
 
 
 def arm_wake(profile: "dict[str, Any]") -> bool:

@@ -113,6 +113,7 @@ SIZES_PX: dict[str, tuple[int, ...]] = {
     "CARD_BACK_LARGE": (140, 112),
     "CARD_MARKED": (56,),
     "ICON_MONSTER": (52, 32),
+    "ICON_HOME": (32, 24),
     "BUTTON_A": (64, 22),
     "PAUSED": (60,),
     "FIRE": (80, 56, 26),

@@ -124,7 +124,8 @@ class StoneByTouch:
 
     def moves(self) -> Iterator[str]:
         """Yield "turned" while a card shows large, "asked", "settled", and at last the result."""
-        finger, turned = self.finger, []
+        finger = self.finger
+        turned: list[int] = []
         while not finger.glass.go_key():
             if self.cards > 500:
                 raise finger.lost("the game does not end")

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from soup.games.monster.bags import Things
+from soup.games.monster import bags
 from soup.games.monster.choices import OWN_CARDS
 from soup.games.pantries import PantryRow, draw_start_title
 from soup.logic.choices import BOX_PANTRY
@@ -64,7 +64,7 @@ class SetUpRows:
 def bags_row(pocket: "Pocket", shelf: "Shelf", table: "MonsterSetUp | MonsterSoup") -> Item:
     async def browse() -> None:
         if pantry := shelf.pantry(table.pantry):
-            await Things(pocket, shelf, pantry, table.players).browse()
+            await bags.Things(pocket, shelf, pantry, table.players).browse()
         else:
             pocket.notify(_draw_own_cards)
 

@@ -4,10 +4,8 @@ from random import randrange
 
 from micropython import const
 
-from soup.games.monster import choice_view, flow, scoring, view
-from soup.games.monster.bags import Things
+from soup.games.monster import bags, choice_view, flow, scoring, setup, view
 from soup.games.monster.choices import OWN_CARDS, MonsterSetUp
-from soup.games.monster.setup import SetUpRows, bags_row
 from soup.games.monster.shelf import FACE_DOWN, Shelf
 from soup.games.table import Table
 from soup.logic import light, tunes
@@ -62,7 +60,7 @@ class MonsterTable(Table):
     def set_up_rows(self) -> "tuple[Draw, list[Item]]":
         set_up = self._set_up
         self._open_shelf().offer_newest(set_up, False)
-        rows = SetUpRows(self.pocket, set_up, self._open_shelf())
+        rows = setup.SetUpRows(self.pocket, set_up, self._open_shelf())
         return rows.draw_start, rows.options()
 
     def deal(self) -> None:
@@ -99,7 +97,7 @@ class MonsterTable(Table):
             label, swap = N_("Drop out"), lambda: scoring.swap_players(pocket, game)
             rows.append(Item(art.ICON_DOOR, label, art.HAND, swap, house_rule=True))
         if game.pantry != OWN_CARDS:
-            rows.append(bags_row(pocket, self._open_shelf(), game))
+            rows.append(setup.bags_row(pocket, self._open_shelf(), game))
             self._cards_round = 0  # So the recipe is checked against the bags when play goes on.
         return rows
 
@@ -129,7 +127,7 @@ class MonsterTable(Table):
         if pantry := shelf.pantry(game.pantry):
             things = fingerprint(str([each.card for each in pantry.ingredients]).encode())
             again = things == set_up.fetched and not teaching
-            await Things(pocket, shelf, pantry, game.players).fetch(game, again)
+            await bags.Things(pocket, shelf, pantry, game.players).fetch(game, again)
             set_up.fetched = things
         else:
             await show_until_a(pocket, lambda screen: choice_view.draw_fill(screen, True, False))

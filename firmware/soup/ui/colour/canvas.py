@@ -36,7 +36,6 @@ _BAR_Y = const(192)
 
 _STAGE = const((0, 0, 10, 12))  # Where a view's corner goes, and its pixel's size in quarters.
 _LABEL_ROWS = const(14)
-_MOST_MARKED_PIXELS = const(4000)
 _SHADOW = const(0x2259)  # A dark brown, as `rgb` gives it.
 
 
@@ -71,7 +70,7 @@ class Canvas(OneBit):
     def clear(self, colour: int, top: int = HEIGHT, corner: bool = True) -> None:
         """Start again with this ground, a bar from row `top` down, and what stands for B."""
         self.staged = False
-        self.pressed: "tuple[int, ...]" = ()  # The box of the target that was tapped.
+        self.pressed: "tuple[int, ...]" = ()  # The box to mark for the last tap.
         self.scene: "list[Shape]" = []
         self._last: "tuple[int, ...]" = ()  # Where the prompt is in `scene` and `targets`.
         self._panel.scene = self.scene
@@ -202,11 +201,10 @@ class Canvas(OneBit):
             self.go_key(100, _BAR_Y + 2, 120, self.bottom - _BAR_Y - 4)
 
     def hide_prompt(self) -> bool:
-        """Mark what was tapped, if that is small enough to be quick. Tell whether it was."""
-        box = self.pressed
-        if box and box[2] * box[3] <= _MOST_MARKED_PIXELS:
-            self._panel.scene = self.scene + [box + (paints.paint_frame, WHITE)]
-        return self._panel.scene is not self.scene
+        """Mark what was tapped, and tell whether anything was."""
+        if self.pressed:
+            self._panel.scene = self.scene + [self.pressed + (paints.paint_frame, WHITE)]
+        return bool(self.pressed)
 
     def picture(self, picture: "Picture", x: int, y: int, ink: int = 1, scale: int = 1) -> None:
         width, height = self.load(picture)[:2]
@@ -283,7 +281,7 @@ class Canvas(OneBit):
         width, height = width * scale * across // 4 + 2, height * scale * across // 4 + 2
         x, y = left + x * across // 8 - width // 2, top + y * down // 8 - height // 2
         if not isinstance(picture, int):  # A pantry's picture is drawn to lie on a card.
-            self.box(x + 3, y + 3, width - 6, height - 6, CREAM, 8)
+            self.box(x, y, width, height, CREAM, 8)
         self.image(picture, x, y, width, height, INK if ink else WHITE)
 
     def _box(self, x: int, y: int, width: int, height: int) -> "tuple[int, int, int, int]":

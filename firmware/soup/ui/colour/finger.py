@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from soup.ui.devices import Devices
     from soup.ui.painter import Painter
 
+_MOST_MARKED_PIXELS = const(4000)  # A larger target would be slow, so only the spot is marked.
+
 
 class Finger:
     def __init__(self, screen: "Any", devices: "Devices", painter: "Painter") -> None:
@@ -31,12 +33,15 @@ class Finger:
         if button != TAP:
             return button
         self._painter.stop()  # Even at a tap on nothing, which puts a large card away.
+        if screen.playing:  # A game may save and read before it draws, and a menu does not.
+            screen.pressed = x - 20, y - 20, 40, 40
         for target in reversed(screen.targets):
             if 0 <= x - target[0] < target[2] and 0 <= y - target[1] < target[3]:
                 left, top, width, height, answer = (
                     target[4](x, y) if callable(target[4]) else target
                 )
-                screen.pressed = left, top, width, height
+                if width * height <= _MOST_MARKED_PIXELS:
+                    screen.pressed = left, top, width, height
                 if not isinstance(answer, int):
                     self.choice = answer  # type: ignore[assignment]
                     return A

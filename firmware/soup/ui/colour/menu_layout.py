@@ -71,6 +71,7 @@ def _draw_tabs(screen: "Canvas", items: "list[Item]", index: int) -> None:
 
 def _draw_page(screen: "Canvas", item: "Item", index: int) -> None:
     screen.wrap(screen.words.say(item.label), 4, 0, 312, 32)
+    screen.beat *= item.holds_value  # Painting a hop would hold up the tap that starts a game.
     start = len(screen.scene)
     screen.inset(item.draw_picture, -22, -4, 10)
     if [each for each in screen.scene[start:] if each[0] < 220 and each[1] + each[3] > 124]:

@@ -22,7 +22,7 @@ _TWINS = const("/soup/ui/colour/art.bin")
 _INDEX_ROW = const(5)
 _HEADER = const(34)
 _CARD_SIZES = const(3)
-_CHUNK_BYTES = const(640)  # Read at once. A seek takes as long as reading 400.
+_CHUNK_BYTES = const(400)  # Read at once. A seek takes as long as reading so many.
 
 
 class Pictures:

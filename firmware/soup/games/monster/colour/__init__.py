@@ -1,8 +1,8 @@
 """Monster Soup's colour screens, which are read from the flash only as they are wanted.
 
 The whole game and a colour glass's code do not fit in the heap together. So stand-ins take the
-places of five modules, of which only the one used last is kept. A function that is still running
-keeps its own module, and none of them has any state to lose.
+places of most modules, of which only the one used last is kept. A function that is still in use
+keeps its own module. They must hold no state, and be imported whole rather than name by name.
 """
 
 import sys
@@ -31,5 +31,5 @@ class _StandIn:
         return getattr(self._kept[name], field)
 
 
-for name in ("flow", "scoring", "view", "choice_view", "recipe_view"):
+for name in ("setup", "bags", "flow", "scoring", "view", "choice_view", "recipe_view"):
     _StandIn("soup.games.monster." + name)

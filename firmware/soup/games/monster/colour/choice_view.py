@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from soup.ui.colour.canvas import Canvas
 
 _BAR_Y = const(200)
+_FIGURES = const((b"0", b"1", b"2", b"3", b"4"))  # Shared, for a screen may show twenty.
 
 
 def draw_thing(screen: "Canvas", card: "Card", count: int, page: int, pages: int) -> None:
@@ -77,7 +78,7 @@ def draw_fixing(
     for at in range(game.rounds_scored):
         x = 160 + 80 * at - 40 * game.rounds_scored
         screen.choice(x, 0, 80, height, at + 1 == round_number, (at * seats, 0), True)
-        screen.caption(str(at + 1).encode(), x + 4, height // 2, 30, LARGE, INK)
+        screen.caption(_FIGURES[at + 1], x + 4, height // 2, 30, LARGE, INK)
         screen.image(recipe[at].small or art.CARD_BACK, x + 34, 0, 42, height)
     label = screen.words.say("Round") + " " + str(round_number)
     screen.wrap(label, 2, _BAR_Y, 164, screen.bottom - _BAR_Y)
@@ -115,8 +116,8 @@ def _draw_entries(
         for cubes in range(round_number + 1):
             x = 46 + cubes * width
             screen.choice(x, y, width, height, cubes == found, (entry, cubes - found), True)
-            shown = 0 < cubes <= found
-            screen.caption(str(cubes).encode(), x, y + height // 2, width - 20 * shown, USUAL, INK)
+            shown = 0 < cubes == found
+            screen.caption(_FIGURES[cubes], x, y + height // 2, width - 20 * shown, USUAL, INK)
             if shown:
                 screen.image(art.CUBE, x + width // 2, y, 20, height)
         y += height

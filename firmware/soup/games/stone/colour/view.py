@@ -172,12 +172,15 @@ def _paint_backs(strip: "FrameBuffer", x: int, y: int, rows: int, shape: "Shape"
             for left in lefts:
                 strip.poly(left, top, _CORNERS, _NIGHT, True)
         top += height // 2 - 10
-        if row < pot.rows and rows - 3 > top > -16:
+        if row < pot.rows and rows - 4 > top > -15:
+            figure = letter(17 + row)
             for column in range(pot.columns):
                 left = x + column * width + width // 2 - 11
-                if left > -22 and strip.pixel(max(0, left), 0) is not None:
+                if left > -22:
+                    if strip.pixel(max(0, left), 0) is None:  # Beyond the strip's right edge.
+                        break
                     strip.blit(letter(33 + column), left, top, CLEAR, palette)
-                    strip.blit(letter(17 + row), left + 12, top, CLEAR, palette)
+                    strip.blit(figure, left + 12, top, CLEAR, palette)
 
 
 def _open(shape: "Shape") -> "tuple[FrameBuffer, Callable[[int], FrameBuffer]]":

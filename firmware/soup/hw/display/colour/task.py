@@ -48,6 +48,7 @@ class Display:
             if self.controller == "ili9342" and pin in _M5STACK_PINS
         ]
         self.scene: "list[Shape]" = []
+        self._shown: "list[Shape]" = []  # On the glass, or being painted.
         self._kept: "dict[Shape, Any]" = {}
         self._last = self._kept
         self._strip = memoryview(bytearray(2 * _STRIP_PIXELS))
@@ -62,6 +63,9 @@ class Display:
         self._settled = asyncio.Event()
 
     def show(self) -> None:
+        for at, shape in enumerate(self._shown[: len(self.scene)]):
+            if shape == self.scene[at]:  # Two frames are much alike, and memory is short.
+                self.scene[at] = shape
         self._settled.clear()
         self._changed.set()
 
@@ -86,23 +90,21 @@ class Display:
         return made
 
     async def run(self) -> None:
-        painted: "list[Shape]" = []
+        self._shown = []
         try:
             self._panel.start()
             while True:
                 self._changed.clear()
-                boxes = _changed_boxes(painted, self.scene)
-                painted = self.scene
+                boxes = _changed_boxes(self._shown, self.scene)
+                self._shown = self.scene
                 self._began_ms = ticks_ms()
                 for box in boxes:
-                    await self._send(painted, *box)
-                    if self.scene[:1] != painted[:1]:  # A new ground: the rest would be in vain.
-                        painted = []
-                        break
+                    if self._shown:
+                        await self._send(*box)
                 self._last = self._kept = {}
                 self.spare = b""
                 contrast = 0
-                if (painted or self._lit) and self._wakefulness <= DIM:
+                if (self._shown or self._lit) and self._wakefulness <= DIM:
                     contrast = _CONTRASTS[self._setting if self._wakefulness == AWAKE else 0]
                 if contrast != self._lit:
                     self._lit = contrast
@@ -113,11 +115,9 @@ class Display:
         finally:
             self._settled.set()  # Or after a fault the flow would wait for this task for ever.
 
-    async def _send(
-        self, scene: "list[Shape]", left: int, top: int, right: int, bottom: int
-    ) -> None:
+    async def _send(self, left: int, top: int, right: int, bottom: int) -> None:
         shapes: "list[Shape]" = []
-        for shape in scene:
+        for shape in self._shown:
             x, y, width, height = shape[:4]
             if left - width < x < right and top - height < y < bottom:
                 if not shape[4] and right - width <= x <= left and bottom - height <= y <= top:
@@ -140,6 +140,9 @@ class Display:
             # Nobody taps what they cannot see, so the first screen is painted at one go.
             if self._lit and ticks_diff(ticks_ms(), self._began_ms) >= _BURST_MS:
                 await asyncio.sleep_ms(0)
+                if self.scene[0] != self._shown[0]:  # A new ground, so the rest would be in vain.
+                    self._shown = []
+                    return
                 self._began_ms = ticks_ms()
 
 
