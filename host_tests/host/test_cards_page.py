@@ -197,6 +197,17 @@ def test_a_sheet_can_be_one_card_after_all_and_be_cut_up_later(maker):
     assert [shape_in(thing.card) for thing in maker.keep().things] == list(SHAPES)
 
 
+def test_a_drawing_on_a_sheet_is_large_enough_to_crop_and_its_frame_moves_on(maker):
+    maker.choose("#photos", saved(sheet_of(*SHAPES), "Sheet.png"))
+    maker.tap("#cards button")
+    assert maker.page.locator("#crop").bounding_box()["height"] > 66
+    for _ in range(4):
+        maker.slide("#crop", (50, 50), (70, 50), (88, 50))
+    maker.tap("#edited", "#cards li:nth-child(2) button", "#remove")
+    maker.answer(yes=True)
+    assert [shape_in(thing.card) for thing in maker.keep().things] == list(SHAPES)[1:]
+
+
 def test_a_kept_pantry_is_still_on_the_table_when_the_camera_reloads_the_page(maker):
     maker.choose("#open", TOYS)
     maker.keep()
@@ -219,6 +230,24 @@ def test_a_white_icon_shows_on_its_card_and_a_photo_prints_as_no_blot(maker):
     maker.page.wait_for_selector("#recipe-cards canvas")
     red, green, blue = middle_of(maker.page.locator("#recipe-cards canvas").last)
     assert red == green == blue > 200
+
+
+def test_cards_out_of_a_file_are_turned_and_keep_their_look(maker):
+    photo = Image.new("RGB", (160, 240), "royalblue")
+    ImageDraw.Draw(photo).ellipse((20, 60, 140, 180), "yellow")
+    maker.choose(
+        "#photos", saved(sheet_of("Boot").rotate(90), "Boot.png"), saved(photo, "Ball.png")
+    )
+    maker.write("Sock", "Key")
+    maker.keep()
+    maker.choose("#open", maker.take("#download"))
+    for place in (1, 2):
+        maker.tap(f"#cards li:nth-child({place}) button", "#turn", "#edited")
+    maker.fill("#title", "Turned")
+    boot, ball, *_ = (thing.card for thing in maker.keep().things)
+    assert shape_in(boot) == "Boot"
+    assert [bool(one_bit(ball.large).getpixel(at)) for at in [(28, 3), (28, 28)]] == [True, True]
+    assert not one_bit(ball.large).getpixel((2, 12))
 
 
 def middle_of(shown):
@@ -384,7 +413,7 @@ def test_the_keyboard_alone_draws_crops_and_keeps(maker):
     use("#drawn", "Enter")
     use("#cards li:last-child button", "Enter")
     use("#name", *"Pole")
-    use("[data-corner='right top']", *["ArrowLeft"] * 6)
+    use("[data-corner='right top']", *["ArrowLeft"] * 12)
     use("#edited", "Enter")
     assert page.evaluate("document.activeElement.ariaLabel") == "Pole"
     use("#keep", "Enter")
@@ -402,7 +431,7 @@ def test_every_language_is_spoken_and_fits_the_phone(maker):
         assert [each for each in sentences_of("cards") if not words.get(each)] == []
         maker.tap("#language", f"#languages [lang={code}]")
         assert maker.page.inner_text("#count") == words["Tap a card to change it."]
-        assert maker.page.inner_text("#keep") == words["Keep"]
+        assert (maker.page.inner_text("#keep"), maker.said) == (words["Keep"], [])
         for dialog in ("pad", "writer", "editor"):
             maker.page.evaluate(f"{dialog}.show()")
         assert maker.page.evaluate(MISFITS) == [], code

@@ -3,10 +3,10 @@
 import { joinBytes, picturesOf } from "../shared/pantry.js";
 import { RULES } from "../shared/rules.js";
 import { colourPictures } from "./picture/colour.js";
-import { WHOLE } from "./picture/framing.js";
+import { cropOfOpaque, WHOLE } from "./picture/framing.js";
 import { isDrawn, maskOf, oneBitPictures } from "./picture/one-bit.js";
 import { packColour, packOneBit, unpackColour, unpackOneBit } from "./picture/packing.js";
-import { cutOut, sourceOf } from "./picture/source.js";
+import { cutOut, pixelsOf, sourceOf } from "./picture/source.js";
 import { findSubject } from "./picture/subject.js";
 
 /** @import { Thing } from "../shared/pantry.js" */
@@ -59,8 +59,9 @@ export async function recipeFor(card) {
   const picture = colour
     ? unpackColour(colour)
     : unpackOneBit(picturesOf(card, "oneBit")[1], [0, 0, 0]);
-  const style = new Cutting(picture.canvas, WHOLE).likelyStyle();
-  return { source: await sourceOf(picture), turns: 0, crop: WHOLE, style, amount: 0 };
+  const crop = cropOfOpaque(pixelsOf(picture)); // Or a photo's shape would be its oblong.
+  const style = new Cutting(picture.canvas, crop).likelyStyle();
+  return { source: await sourceOf(picture), turns: 0, crop, style, amount: 0 };
 }
 
 /** One crop of a picture, looked at once, so that the slider is quick. */

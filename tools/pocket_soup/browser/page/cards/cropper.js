@@ -1,6 +1,7 @@
 // The frame that crops a picture: its corners are dragged, or moved by the arrow keys.
 
 import { element } from "../shared/dom.js";
+import { WHOLE } from "./picture/framing.js";
 
 /** @import { Box } from "./picture/plane.js" */
 
@@ -12,8 +13,10 @@ export const ARROWS = {
   ArrowDown: [0, 1],
 };
 
-const SMALLEST = 0.05; // Of the picture's side, as is the next.
+const SMALLEST = 0.05; // Of the view's side, as is the next.
 const KEY_STEP = 0.03;
+const WIDEST_VIEW = 2; // Of the crop's side, so that one drawing of a sheet is large enough to handle.
+const NARROWEST_VIEW = 0.2; // Of the picture's side.
 
 /** Or a quick stroke passes for a fling, and the next tap only stops it. @param {HTMLElement} surface */
 export function takeTouches(surface) {
@@ -21,17 +24,23 @@ export function takeTouches(surface) {
 }
 
 export class Cropper {
-  /** @type {Box} */
-  crop = { left: 0, top: 0, right: 1, bottom: 1 };
+  crop = WHOLE; // As it was last shown or let go.
+  #box = WHOLE; // The frame, in shares of the view.
+  #picture = document.createElement("canvas");
+  #view = { x: 0, y: 0, side: 1 }; // The part of the picture that shows.
   #frame = element("crop");
   #whole = element("whole", HTMLCanvasElement);
 
-  /** @param {(crop: Box) => void} moved Called when the frame is let go. */
+  /** @param {() => void} moved Called when the frame is let go. */
   constructor(moved) {
     const frame = this.#frame;
+    const letGo = () => {
+      this.show(this.#picture, this.#framed());
+      moved();
+    };
     takeTouches(frame);
     frame.onpointerdown = (down) => {
-      const from = this.crop;
+      const from = this.#box;
       const { width, height } = this.#whole.getBoundingClientRect();
       frame.setPointerCapture(down.pointerId);
       frame.onpointermove = ({ x, y }) =>
@@ -39,26 +48,47 @@ export class Cropper {
       frame.onlostpointercapture = ({ target }) => {
         if (target !== frame) return;
         frame.onpointermove = null;
-        if (this.crop !== from) moved(this.crop);
+        if (this.#box !== from) letGo();
       };
     };
     frame.onkeydown = (event) => {
       const step = ARROWS[event.key];
       if (!step) return;
       event.preventDefault();
-      this.#move(this.crop, event.target, step[0] * KEY_STEP, step[1] * KEY_STEP);
+      this.#move(this.#box, event.target, step[0] * KEY_STEP, step[1] * KEY_STEP);
     };
-    frame.onkeyup = ({ key }) => ARROWS[key] && moved(this.crop);
+    frame.onkeyup = ({ key }) => ARROWS[key] && letGo();
   }
 
   /** @param {HTMLCanvasElement} picture @param {Box} crop */
   show(picture, crop) {
+    [this.#picture, this.crop] = [picture, crop];
+    const { left, top, right, bottom } = crop;
+    const side = clamp(WIDEST_VIEW * Math.max(right - left, bottom - top), NARROWEST_VIEW, 1);
+    const [x, y] = [left + right, top + bottom].map((sum) => clamp((sum - side) / 2, 0, 1 - side));
+    this.#view = { x, y, side };
     const scale = 700 / Math.max(picture.width, picture.height); // Twice its widest room.
     const [width, height] = [picture.width * scale, picture.height * scale].map(Math.ceil);
-    Object.assign(this.#whole, { width, height })
-      .getContext("2d")
-      ?.drawImage(picture, 0, 0, width, height);
-    this.#place(crop);
+    const context = Object.assign(this.#whole, { width, height }).getContext("2d");
+    context?.scale(width / side, height / side);
+    context?.drawImage(picture, -x, -y, 1, 1);
+    this.#place({
+      left: (left - x) / side,
+      top: (top - y) / side,
+      right: (right - x) / side,
+      bottom: (bottom - y) / side,
+    });
+  }
+
+  /** @returns {Box} In shares of the picture. */
+  #framed() {
+    const [{ x, y, side }, { left, top, right, bottom }] = [this.#view, this.#box];
+    return {
+      left: x + left * side,
+      top: y + top * side,
+      right: x + right * side,
+      bottom: y + bottom * side,
+    };
   }
 
   /** @param {Box} from @param {EventTarget | null} handle A corner, or the frame itself. @param {number} across @param {number} down */
@@ -75,10 +105,10 @@ export class Cropper {
     this.#place({ ...from, ...along("left", "right", across), ...along("top", "bottom", down) });
   }
 
-  /** @param {Box} crop */
-  #place(crop) {
-    this.crop = crop;
-    const insets = [crop.top, 1 - crop.right, 1 - crop.bottom, crop.left];
+  /** @param {Box} box */
+  #place(box) {
+    this.#box = box;
+    const insets = [box.top, 1 - box.right, 1 - box.bottom, box.left];
     this.#frame.style.inset = insets.map((share) => `${share * 100}%`).join(" ");
   }
 }

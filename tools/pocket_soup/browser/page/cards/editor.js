@@ -18,7 +18,7 @@ const dialog = element("editor", HTMLDialogElement);
 const name = element("name", HTMLInputElement);
 const amount = element("amount", HTMLInputElement);
 const lines = element("lines", HTMLInputElement);
-const cropper = new Cropper((crop) => inTurn(() => recut({ crop })));
+const cropper = new Cropper(() => inTurn(recrop));
 
 /** @type {Card} */
 let card;
@@ -29,9 +29,10 @@ export function startEditor() {
   name.oninput = () => change({ name: tidy(name.value) });
   // A slider moves faster than pictures are made, so each job reads where it stands by then.
   amount.oninput = lines.onchange = element("shape").onchange = () => inTurn(restyle);
-  onPress("turn", () =>
-    recut({ turns: (picture.recipe.turns + 1) % 4, crop: turned(picture.recipe.crop) }),
-  );
+  onPress("turn", async () => {
+    await recut({ turns: (picture.recipe.turns + 1) % 4, crop: turned(picture.recipe.crop) });
+    cropper.show(picture.canvas, picture.recipe.crop);
+  });
   onPress("split", () => {
     dialog.close();
     checkRoomFor(picture.drawings.length - 1);
@@ -64,6 +65,7 @@ export async function edit(chosen) {
   if (card.oneBit.length) {
     const recipe = await recipeFor(card);
     await look(recipe);
+    cropper.show(picture.canvas, recipe.crop);
     amount.valueAsNumber = recipe.amount;
     element(recipe.style, HTMLInputElement).checked = true;
   }
@@ -72,7 +74,7 @@ export async function edit(chosen) {
   dialog.scrollTo(0, 0);
 }
 
-/** Put a recipe's picture in the cropper, and offer to cut it up if it is a sheet. @param {Recipe} recipe */
+/** Look at a recipe's picture, and offer to cut it up if it is a sheet. @param {Recipe} recipe */
 async function look(recipe) {
   const canvas = await canvasOf(recipe.source, recipe.turns);
   const cutting = new Cutting(canvas, recipe.crop);
@@ -82,7 +84,6 @@ async function look(recipe) {
   const isSame = picture?.recipe.source === recipe.source && picture.recipe.turns === recipe.turns;
   const drawings = !isWhole ? [] : isSame ? picture.drawings : drawingsOn(subjectOf(canvas));
   picture = { recipe, canvas, cutting, drawings };
-  cropper.show(canvas, recipe.crop);
   element("split").hidden = drawings.length < 2;
   element("split").textContent = say("Cut into separate cards ({n})", { n: drawings.length });
 }
@@ -91,6 +92,10 @@ async function look(recipe) {
 async function recut(changes) {
   await look({ ...picture.recipe, ...changes });
   redraw();
+}
+
+async function recrop() {
+  if (cropper.crop !== picture.recipe.crop) await recut({ crop: cropper.crop });
 }
 
 function restyle() {

@@ -1,6 +1,6 @@
 // Starts cards.html. Its controls answer at once, and their jobs wait for the first, which loads.
 
-import { startLanguage } from "../shared/language.js";
+import { onLanguage, startLanguage } from "../shared/language.js";
 import { loadRules } from "../shared/rules.js";
 import { startAdding } from "./adding.js";
 import { resumeDraft } from "./draft.js";
@@ -11,7 +11,7 @@ import { startPad } from "./pad.js";
 import { startPrinting } from "./printing.js";
 import { startShelf } from "./shelf.js";
 import { startTable } from "./table.js";
-import { inTurn } from "./talk.js";
+import { inTurn, unsay } from "./talk.js";
 
 inTurn(() => Promise.all([loadRules(), loadFonts()]));
 inTurn(resumeDraft);
@@ -23,5 +23,6 @@ startKeeping();
 startShelf();
 startPrinting();
 startLanguage();
+onLanguage(unsay);
 // A family may come here first. The game's page renews the offline copy, and says how that went.
 navigator.serviceWorker?.register("offline.js").catch(() => {});

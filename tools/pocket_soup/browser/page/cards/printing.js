@@ -12,7 +12,7 @@ import { make, onPress } from "./talk.js";
 /** @import { Card } from "./card.js" */
 
 const MOST_BAGS = 4;
-const FAINT_INK = 0.04;
+const FAINT_INK = 0.08;
 
 export function startPrinting() {
   // The browser's own Print gives the same sheet. Some tell of it in one way, some in the other.
@@ -50,7 +50,7 @@ function inGreys(card) {
   const { data } = unpackColour(packed).getImageData(0, 0, sidePx, sidePx);
   const inks = Array.from({ length: sidePx ** 2 }, (_, at) => {
     const light = lightOf(data.subarray(at * 4)) / lightOf(RULES.ground);
-    return data[at * 4 + 3] && 1 - Math.sqrt(light); // Printers darken the middle tones.
+    return data[at * 4 + 3] && 1 - light;
   });
   if (inks.filter((ink) => ink > FAINT_INK).length < inks.length / 3) return null;
   const { canvas } = painted(sidePx, sidePx, (at) => [0, 0, 0, 255 * inks[at]]);

@@ -38,10 +38,14 @@ export function inTurn(job) {
 /** The same for a job that the person asked for, whose outcome replaces the last one's. @param {() => unknown} job */
 export function afresh(job) {
   inTurn(() => {
-    status.replaceChildren();
-    instead.hidden = true;
+    unsay();
     return job();
   });
+}
+
+export function unsay() {
+  status.replaceChildren();
+  instead.hidden = true;
 }
 
 /** @param {string} id Of a button. @param {() => unknown} job */

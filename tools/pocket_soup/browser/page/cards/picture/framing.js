@@ -1,5 +1,6 @@
 // Where to crop a picture: around its subject, or around each drawing of a sheet.
 
+import { Plane } from "./plane.js";
 import { thingsIn } from "./subject.js";
 
 /** @import { Box } from "./plane.js" */
@@ -17,6 +18,13 @@ const FAINTEST = 0.1; // Below this, creases and the paper's grain would pass fo
 export function cropAround(subject) {
   const things = thingsIn(subject);
   return things.length ? withMargin(things.reduce(joined), subject) : WHOLE;
+}
+
+/** The crop without a clear border. @param {ImageData} image @returns {Box} */
+export function cropOfOpaque({ width, height, data }) {
+  const { left, top, right, bottom } = new Plane(width, height, (at) => data[at * 4 + 3]).boxOf();
+  if (left >= right) return WHOLE;
+  return { left: left / width, top: top / height, right: right / width, bottom: bottom / height };
 }
 
 /** The crops of a sheet's drawings in reading order, or none if it is no sheet. @param {Subject} subject */

@@ -20,7 +20,7 @@ export function blankCanvas(width, height) {
 }
 
 /** @param {CanvasRenderingContext2D} context */
-function pixelsOf(context) {
+export function pixelsOf(context) {
   return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }
 
