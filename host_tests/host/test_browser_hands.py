@@ -27,8 +27,9 @@ def test_presses_made_in_a_stall_keep_their_order_and_their_times(open_tab, serv
     tab = open_tab(served)
     tab.tap("a a")
     assert stall(tab, ("ArrowRight", 0, 60), heard=True).cursor == 1  # It is no long hold.
+    assert stall(tab, ("ArrowRight", 0, 1900)).cursor == 2  # Nor is one that showed no step.
     table = stall(tab, ("ArrowRight", 0, 50), ("ArrowRight", 150, 200), ("KeyA", 300, 350))
-    assert table.lit == [3]
+    assert table.lit == [4]
     stall(tab, ("KeyB", 0, 50), ("KeyB", 200, 250))  # One press.
     tab.expect("Continue")
     stall(tab, ("KeyB", 0, 50), ("KeyB", 700, 750))  # Two.

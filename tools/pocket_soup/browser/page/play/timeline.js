@@ -7,6 +7,9 @@ const SHORTEST_PRESS_MS = 40;
 const SHORTEST_TOUCH_MS = 60;
 const BETWEEN_PRESSES_MS = 20; // Two that one poll finds have no order.
 const LONGEST_BACKLOG = 64;
+// A hand stays on an arrow while nothing moves, so a stall counts for only this much of a hold.
+const LONGEST_UNSEEN_HOLD_MS = 120;
+const ARROWS = ["up", "down", "left", "right"];
 const DRUM_MS = 500; // As in the firmware.
 
 /**
@@ -22,6 +25,8 @@ export class Timeline {
   #waiting = [];
   /** @type {Map<string, Change>} The newest change of each part. */
   #newest = new Map();
+  /** @type {Set<string>} Those that are down at the moment that has been reached. */
+  #arrows = new Set();
   #freeMs = 0; // The earliest that anything new can happen.
   #reachedMs = 0;
   #lastPressed = "";
@@ -60,6 +65,7 @@ export class Timeline {
    */
   restart(atMs) {
     this.#waiting = [];
+    this.#arrows.clear();
     this.#freeMs = this.#reachedMs = Math.floor(atMs);
   }
 
@@ -73,13 +79,16 @@ export class Timeline {
     /** @param {number} atMs */
     const reach = (atMs) => {
       if (atMs <= this.#reachedMs) return;
-      pass(atMs - this.#reachedMs);
+      const gapMs = atMs - this.#reachedMs;
+      pass(this.#arrows.size ? Math.min(gapMs, LONGEST_UNSEEN_HOLD_MS) : gapMs);
       this.#reachedMs = atMs;
     };
     while (this.#waiting.length && this.#waiting[0].atMs <= untilMs) {
       const [change] = this.#waiting.splice(0, 1);
       reach(change.atMs);
       make(change);
+      if (change.down && ARROWS.includes(change.part)) this.#arrows.add(change.part);
+      else this.#arrows.delete(change.part);
     }
     reach(Math.floor(untilMs));
   }
