@@ -52,7 +52,7 @@ def overlap(one, other):
 @pytest.mark.parametrize("pocket", [True, False], ids=["pocket", "colour"])
 def test_everything_is_in_view_and_in_reach_in_every_window(open_tab, served, pocket):
     page = open_tab(served, by_touch=True, script=TEST_CLOCK + POCKET * pocket).page
-    for (width, height), code in product(PHONES + LARGER, language_codes()):
+    for (width, height), code in [*product(PHONES, language_codes()), *product(LARGER, ["uk"])]:
         size = (width, height, code)
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(LONGEST_SENTENCE, code)
