@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
+from pocket_soup.pantry.cards.colour import unpack_card
 from pocket_soup.pantry.cards.preview import _large_card, _small_card
 from pocket_soup.pantry.reading import pantry_files, read_pantry
 from pocket_soup.virtual.glass import frame_image
@@ -30,12 +31,14 @@ def shows(picture, part):
     )
 
 
-def test_the_preview_has_both_cards_of_everything_beside_its_source(cli, toys, tmp_path):
+def test_the_preview_has_one_bit_and_colour_of_everything_beside_its_source(cli, toys, tmp_path):
     assert cli("check", toys, "--preview", "cards.png").returncode == 0
     with Image.open(tmp_path / "cards.png") as sheet:
         assert sheet.getpixel((76, 100)) == (255, 0, 0)
         halved = sheet.resize((sheet.width // 2, sheet.height // 2), Image.Resampling.NEAREST)
+        in_colour = sheet.copy()
     for each in read_pantry(toys).things:
+        assert not each.card or shows(in_colour, unpack_card(each.card.colour)[-1]), each.name
         assert shows(halved, _large_card(each)), each.name
         assert shows(halved, _small_card(each)), each.name
 
@@ -62,7 +65,8 @@ def test_the_device_shows_the_very_cards_of_the_preview(handheld, toys):
     for each in read_pantry(toys).things:
         above_the_prompts = _large_card(each).crop((0, 0, 128, 52)).tobytes()
         assert above_the_prompts in {frame_image(frame).tobytes()[: 16 * 52] for frame in screens}
-        assert shows(frame_image(device.state.frame), _small_card(each)), each.name
+        if each.card:  # A recipe wraps a bare name to suit the cards beside it.
+            assert shows(frame_image(device.state.frame), _small_card(each)), each.name
 
 
 @pytest.mark.parametrize(

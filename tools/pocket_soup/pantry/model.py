@@ -7,7 +7,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class PictureFile:
     name: str  # As messages call it.
-    data: Path | bytes = field(repr=False)  # Bytes were pasted in a workbook, or cut from a sheet.
+    data: Path | bytes = field(repr=False)  # Bytes were pasted in a workbook.
 
 
 Picture = str | PictureFile  # A string is an emoji.

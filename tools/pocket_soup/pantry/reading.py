@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pocket_soup.errors import RowError, SoupError
 from pocket_soup.pantry import file_format
-from pocket_soup.pantry.cards.making import drawings_on_sheet, make_cards
+from pocket_soup.pantry.cards.making import cards_on_sheet, make_cards
 from pocket_soup.pantry.lists.kinds import has_suffix, is_unusable
 from pocket_soup.pantry.lists.things import HOLDS, read_things
 from pocket_soup.pantry.model import Pantry, PictureFile, Thing
@@ -52,7 +52,7 @@ def pantry_files(
 
 def _drawings_on_sheet(path: Path, remarks: Remarks) -> list[Thing]:
     try:
-        drawings = drawings_on_sheet(PictureFile(path.name, path)) if has_suffix(path.name) else []
+        drawings = cards_on_sheet(PictureFile(path.name, path)) if has_suffix(path.name) else []
     except RowError as error:
         raise remarks.refusal(0, str(error)) from error
     if len(drawings) > MOST_INGREDIENTS:
@@ -65,14 +65,14 @@ def _drawings_on_sheet(path: Path, remarks: Remarks) -> list[Thing]:
         )
     names = [f"drawing {number}" for number in range(1, len(drawings) + 1)]
     pairs = zip(names, drawings, strict=True)
-    return [Thing(name, PictureFile(name, drawing), nameless=True) for name, drawing in pairs]
+    return [Thing(name, PictureFile(name, path), card, nameless=True) for name, card in pairs]
 
 
 def _with_cards(things: list[Thing], remarks: Remarks) -> list[Thing]:
-    cards = make_cards(thing.picture for thing in things if thing.picture)
+    cards = make_cards(thing.picture for thing in things if thing.picture and not thing.card)
     done: list[Thing] = []
     for thing in things:
-        card = cards[thing.picture] if thing.picture else None
+        card = thing.card or (cards[thing.picture] if thing.picture else None)
         if isinstance(card, RowError):
             remarks.fault(thing.line, str(card))
             continue

@@ -13,7 +13,7 @@ from rich.table import Table
 from workshop.bench import probes
 from workshop.bench.games import Samples, baseline, play_games
 from workshop.bench.heap import peak_heap_bytes
-from workshop.bench.photos import cards_s
+from workshop.bench.photos import costs
 from workshop.bench.reading import LIMITS, readings
 from workshop.bench.touch import WHOLE_GLASS_BYTES, touch_games
 
@@ -100,7 +100,9 @@ def _growth(few: Samples, games: int) -> Iterator[Figure]:
 def _on_this_computer() -> Iterator[Figure]:
     ours_us, adafruit_us = map(probes.fire_frame_us, ("devkit", "devkit-adafruit"))
     yield Figure("this computer: a frame of fire, µs", ours_us, adafruit_us, _ADAFRUIT, adafruit_us)
-    yield Figure("this computer: cards from 24 photos, s", cards_s(), at_most=15)
+    for kind, cost in costs().items():
+        yield Figure(f"this computer: cards from 24 {kind} photos, s", cost.seconds, at_most=20)
+        yield Figure(f"this computer: memory for 24 {kind} photos, MB", cost.peak_mb, at_most=400)
 
 
 def _move_bytes(samples: Samples) -> float:

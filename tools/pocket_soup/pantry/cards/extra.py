@@ -4,11 +4,14 @@ import os
 import shlex
 import subprocess
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import metadata
 
 from pocket_soup.errors import SoupError
+
+_IMPORTING = threading.Lock()  # Or a second thread may be handed a module that is half loaded.
 
 
 class NeedsPhotos(SoupError):
@@ -19,7 +22,8 @@ class NeedsPhotos(SoupError):
 def needing_photos(name: str) -> Iterator[None]:
     """Turn a failed import into the line that cures it."""
     try:
-        yield
+        with _IMPORTING:
+            yield
     except ImportError as error:
         # Its packages are named one by one, since only the user knows where this tool came from.
         lines = (each.partition(";") for each in metadata.requires("pocket-soup") or ())

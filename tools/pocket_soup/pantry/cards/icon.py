@@ -109,7 +109,7 @@ def _without_specks(mask: Image.Image) -> Image.Image:
         columns = bytes(mask.getprojection()[0])
         gap_at = columns.find(bytes(1 + round(_FAR_OFF * (right - left))), left, right)
         strip = 0, 0, max(gap_at, 0), mask.height
-        if mask.crop(strip).histogram()[255] < 0.03 * mask.histogram()[255]:
+        if mask.crop(strip).histogram()[255] < 0.01 * mask.histogram()[255]:
             mask.paste(0, strip)
     return mask
 

@@ -5,6 +5,7 @@ import os
 import warnings
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 from PIL import Image
 from rich.console import Console
@@ -15,6 +16,7 @@ from pocket_soup.pantry.cards import colour, icon, one_bit
 from pocket_soup.pantry.cards.emoji import emoji_card
 from pocket_soup.pantry.cards.extra import needing_photos
 from pocket_soup.pantry.cards.picture_files import open_picture
+from pocket_soup.pantry.cards.subject import Subject
 from pocket_soup.pantry.cards.tracing import is_specks, trace
 from pocket_soup.pantry.model import Card, Picture, PictureFile
 
@@ -46,14 +48,15 @@ def make_cards(pictures: Iterable[Picture]) -> dict[Picture, Card | RowError]:
         return dict(zip(files, cards, strict=True))
 
 
-def drawings_on_sheet(picture: PictureFile) -> list[bytes]:
-    """Return a PNG of each separate drawing in reading order, or none if it shows no such sheet."""
+def cards_on_sheet(picture: PictureFile) -> list[Card]:
+    """Return a card of each separate drawing in reading order, or none if it is no such sheet."""
     image = open_picture(picture, _SHEET_PX)
-    if icon.is_tiny(image) or "lacks" in image.info:
+    if icon.is_tiny(image):
         return []
     with needing_photos(picture.name):
         from pocket_soup.pantry.cards.photo.sheet import find_drawings
-    return [_png(drawing) for drawing in find_drawings(icon.on_white(icon.unframed(image)))]
+    drawings = find_drawings(icon.on_white(icon.unframed(image)))
+    return [_card(each, each.view, f"drawing {n}") for n, each in enumerate(drawings, 1)]
 
 
 def _card_or_fault(picture: Picture) -> Card | RowError:
@@ -73,20 +76,20 @@ def _file_card(picture: PictureFile) -> Card:
         with needing_photos(picture.name):
             from pocket_soup.pantry.cards.photo.finding import find_subject
         subject = find_subject(image)
-    warning = ""
-    if source.info.get("lacks"):
-        warning = f"{picture.name} refers to another file, which is not opened. Embed that in it"
+    lacking = f"{picture.name} refers to another file, which is not opened. Embed that in it"
     if subject is None:
-        raise RowError(warning or f"{picture.name} is blank. Use a picture with a clear outline")
-    if not subject.is_clear or is_specks(subject.cutout):
-        warning = warning or f"{picture.name} shows no clear shape. {_ADVICE}"
+        blank = f"{picture.name} is blank. Use a picture with a clear outline"
+        raise RowError(lacking if source.info.get("lacks") else blank)
+    card = _card(subject, source, picture.name)
+    return replace(card, warning=lacking) if source.info.get("lacks") else card
+
+
+def _card(subject: Subject, source: Image.Image, name: str) -> Card:
+    is_clear = subject.is_clear and not is_specks(subject.cutout)
+    warning = "" if is_clear else f"{name} shows no clear shape. {_ADVICE}"
     small, large = (one_bit.pack(trace(subject.cutout, size)) for size in one_bit.CARD_SIZES_PX)
     pictures = b"".join(colour.card_pictures(subject.view))
-    source.thumbnail((_THUMBNAIL_PX, _THUMBNAIL_PX))
-    return Card(small, large, pictures, warning, _png(source))
-
-
-def _png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=1)
-    return file.getvalue()
+    thumbnail, file = source.copy(), io.BytesIO()
+    thumbnail.thumbnail((_THUMBNAIL_PX, _THUMBNAIL_PX))
+    thumbnail.save(file, "PNG", compress_level=1)
+    return Card(small, large, pictures, warning, file.getvalue())

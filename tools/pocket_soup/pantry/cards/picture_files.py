@@ -74,7 +74,7 @@ def _decoded(image: Image.Image, file: BinaryIO, name: str, longer_px: int) -> I
             with needing_photos(name):
                 from pocket_soup.pantry.cards.photo.webp import shrunk_webp
             file.seek(0)
-            small = shrunk_webp(file.read(), (width, height))
+            small = shrunk_webp(file.read(), (width, height), image.has_transparency_data)
         else:
             small = _shrunk(image, (width, height))
         # Turning it only now spares a second copy of the whole photo.

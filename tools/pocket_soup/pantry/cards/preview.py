@@ -12,7 +12,7 @@ from pocket_soup.pantry.cards import colour
 from pocket_soup.pantry.cards.emoji import in_colour
 from pocket_soup.pantry.cards.one_bit import unpack
 from pocket_soup.pantry.model import PictureFile, Thing
-from soup.logic.text import glyphs_of
+from soup.logic.text import fits, glyphs_of
 
 _SCALE = 2
 _ROW_PX = 64
@@ -47,11 +47,14 @@ def draw_preview(things: Sequence[Thing]) -> Image.Image:
 def _large_card(each: Thing) -> Image.Image:
     """Return the screen that turns the card over, without its prompts."""
     screen = Image.new("1", (128, _ROW_PX))
-    if each.card:
+    if not each.card:
+        screen.paste(draw_paragraph(each.name, 128, 53, 3), (0, -1))
+    elif fits(each.name, 70, 53):
         screen.paste(unpack(each.card.large), (0, 2))
-        screen.paste(draw_paragraph(each.name, 68, 52, 2), (60, 0))
+        screen.paste(draw_paragraph(each.name, 70, 53, 2), (58, -1))
     else:
-        screen.paste(draw_paragraph(each.name, 128, 52, 3))
+        screen.paste(draw_paragraph(each.name, 128, 30, 2), (0, -1))
+        screen.paste(unpack(each.card.small), (12, 30))
     return screen
 
 

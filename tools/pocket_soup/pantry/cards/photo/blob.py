@@ -17,9 +17,10 @@ def is_blob(cutout: Image.Image) -> bool:
     """Say whether the card is a stout lump with no lines in it. An egg or a block is no lump."""
     card = np.asarray(trace(cutout, LARGE_PX).convert("L")) > 0
     body = np.asarray(fit(cutout.getchannel("A"), LARGE_PX, 127).convert("L")) > 0
-    if body.sum() < LARGE_PX**2 / 4 or (body & ~card).sum() > 0.05 * body.sum():
+    inside = masks.shrunk(masks.filled(body), 3)  # A shadow draws a line along the edge.
+    if body.sum() < LARGE_PX**2 / 4 or (inside & ~card).sum() > 0.04 * body.sum():
         return False
-    return bool(card.sum() > 0.8 * masks.hull(card).sum()) and not _is_regular(masks.largest(body))
+    return bool(body.sum() > 0.85 * masks.hull(body).sum()) and not _is_regular(masks.largest(body))
 
 
 def _is_regular(shape: Mask) -> bool:

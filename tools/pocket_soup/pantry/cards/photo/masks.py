@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 Mask = NDArray[np.bool_]
 Levels = NDArray[np.float32]
@@ -63,6 +64,19 @@ def box(mask: Mask) -> tuple[int, int, int, int]:
     return left, top, left + width, top + height
 
 
+def around(mask: Mask, margin: float) -> tuple[int, int, int, int]:
+    """Return its box, wider on every side by this share of its length."""
+    left, top, right, bottom = box(mask)
+    by_px = round(margin * length_px(mask))
+    height, width = mask.shape
+    return (
+        max(0, left - by_px),
+        max(0, top - by_px),
+        min(width, right + by_px),
+        min(height, bottom + by_px),
+    )
+
+
 def middle(mask: Mask, share: float) -> Mask:
     """Return the box in the middle of a mask's own, with this share of its sides."""
     left, top, right, bottom = box(mask)
@@ -99,3 +113,22 @@ def slimness(mask: Mask) -> float:
     """Return its width as a share of its length, whatever its slant."""
     _, sides, _ = cv2.minAreaRect(cv2.findNonZero(mask.view(np.uint8)))
     return (min(sides) + 1) / (max(sides) + 1)
+
+
+def stencil(shape: Mask) -> Image.Image:
+    """Return the shape in RGBA, all of one colour."""
+    image = Image.new("RGBA", (shape.shape[1], shape.shape[0]), "white")
+    image.putalpha(Image.fromarray(shape))
+    return image
+
+
+def cut_out(pixels: Pixels, shape: Mask) -> Image.Image:
+    """Return the shape in RGBA. Its rim takes the colours further in, for it is half ground."""
+    fringe_px = 1 + 0.008 * length_px(shape)
+    core = shrunk(shape, fringe_px)
+    weight = cv2.GaussianBlur(core.astype(np.float32), (0, 0), fringe_px)
+    colour = cv2.GaussianBlur(pixels * core[..., None].astype(np.float32), (0, 0), fringe_px)
+    fringe = ~core & (weight > 0.02)
+    pixels = pixels.copy()
+    pixels[fringe] = colour[fringe] / weight[fringe, None]
+    return Image.fromarray(np.dstack([pixels, 255 * shape.view(np.uint8)]))

@@ -8,7 +8,7 @@ from PIL import Image
 
 from pocket_soup.pantry.cards.photo import masks
 from pocket_soup.pantry.cards.photo.masks import Levels, Mask, Pixels
-from pocket_soup.pantry.cards.photo.ruling import without_ruling
+from pocket_soup.pantry.cards.photo.ruling import without_dots, without_ruling
 
 _NARROWEST_PX = 32
 _WIDEST_STROKE = 0.03  # Of the photo's length.
@@ -29,6 +29,7 @@ class Page:
     ink: Mask
     sheet: Mask
     is_white: bool  # So that the tints are the true colours.
+    has_something_pale: bool
 
 
 def find_page(photo: Image.Image) -> Page | None:
@@ -37,19 +38,25 @@ def find_page(photo: Image.Image) -> Page | None:
         return None
     pixels = np.asarray(cv2.GaussianBlur(np.asarray(photo), (0, 0), 0.6), np.uint8)
     stroke_px = round(_WIDEST_STROKE * max(photo.size)) | 1
-    unlined = cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, np.ones((stroke_px, stroke_px), np.uint8))
-    bare = _without_patches(np.asarray(unlined, np.uint8), stroke_px)
+    unlined = _unlined(pixels, stroke_px)
+    bare = unlined.copy()
+    bare[1:-1, 1:-1] = 255
+    bare = _shadows_let_in(bare, unlined, stroke_px)
     paper_colour = _palest(bare) + _BLACK_LEVEL
-    red, green, blue = cv2.split((bare + _BLACK_LEVEL) / paper_colour)
-    has_its_hue = np.hypot(np.log(red / green), np.log(blue / green)) < _SAME_HUE
-    sheet = _sheet(has_its_hue & (green > _DEEPEST_SHADOW))
+    has_its_hue, brightness = _as_paper(bare, paper_colour)
+    sheet = _sheet(has_its_hue & (brightness > _DEEPEST_SHADOW))
     is_patch = (cv2.cvtColor(bare - unlined, cv2.COLOR_RGB2GRAY) > 10) | ~has_its_hue
-    if not sheet.any() or _has_something_pale(bare, sheet, is_patch):
+    if not sheet.any() or _is_a_scene(bare, sheet):
         return None
+    has_a_thing = _has_something_pale(bare, sheet, is_patch)
 
+    # The shadows of fingers are as narrow as strokes, but they branch off a wider one.
+    on_paper, finer_px = (sheet & has_its_hue)[..., None], stroke_px // 2 | 1
+    narrower = _shadows_let_in(np.where(on_paper, bare, 255), _unlined(pixels, finer_px), finer_px)
+    bare = np.where(_as_paper(narrower, paper_colour)[0][..., None] & on_paper, narrower, bare)
     # Colour that reaches the frame is still there. What it takes least of tells the light.
-    brightness = np.maximum.reduce([red, green, blue])[..., None]
-    light = np.where(has_its_hue[..., None], bare + _BLACK_LEVEL, brightness * paper_colour)
+    lit_paper = brightness[..., None] * paper_colour
+    light = np.where(has_its_hue[..., None], bare + _BLACK_LEVEL, lit_paper)
     tint = (pixels + _BLACK_LEVEL) / light
     darkness = 1 - np.minimum.reduce(cv2.split(tint))
     smoothest, grain = np.quantile(darkness[sheet & ~is_patch][::7], (0.2, 0.5)).tolist()
@@ -57,23 +64,33 @@ def find_page(photo: Image.Image) -> Page | None:
         return None
     faintest = max(_FAINTEST_INK, 6 * (grain - smoothest))
     darkness = without_ruling((darkness - grain) * sheet, sheet, faintest)
-    ink = _ink(darkness, faintest)
+    ink = without_dots(_ink(darkness, faintest))
     is_white = bool(paper_colour.min() > max(110, 0.7 * paper_colour.max()))
-    return Page(tint / (1 - grain), darkness, ink, sheet, is_white) if ink.any() else None
+    return (
+        Page(tint / (1 - grain), darkness, ink, sheet, is_white, has_a_thing) if ink.any() else None
+    )
 
 
-def _without_patches(unlined: Pixels, step_px: int) -> Pixels:
-    """Take out what is coloured in, and leave shadows with their sharp edges.
+def _shadows_let_in(bare: np.ndarray, unlined: np.ndarray, stroke_px: int) -> Pixels:
+    """Let darkness spread as far as the photo has it. What it cannot reach was coloured in.
 
-    A shadow comes in from outside the photo. So darkness is let in from the frame, and whatever
-    it cannot reach is filled to the level of the paper around it.
+    A shadow comes in from outside the photo, and so it is followed to its sharp edges.
     """
-    bare = unlined.copy()
-    bare[1:-1, 1:-1] = 255
-    step = np.ones((step_px // 2 | 3,) * 2, np.uint8)
+    step = np.ones((stroke_px // 2 | 3,) * 2, np.uint8)
     while not np.array_equal(darker := cv2.max(cv2.erode(bare, step), unlined), bare):
-        bare = np.asarray(darker, np.uint8)
-    return bare
+        bare = darker
+    return np.asarray(bare, np.uint8)
+
+
+def _unlined(pixels: Pixels, stroke_px: int) -> np.ndarray:
+    return cv2.morphologyEx(pixels, cv2.MORPH_CLOSE, np.ones((stroke_px, stroke_px), np.uint8))
+
+
+def _as_paper(bare: Pixels, paper_colour: Levels) -> tuple[Mask, Levels]:
+    """Return where it has the paper's hue, and how bright it is beside the paper."""
+    red, green, blue = cv2.split((bare + _BLACK_LEVEL) / paper_colour)
+    has_its_hue = np.hypot(np.log(red / green), np.log(blue / green)) < _SAME_HUE
+    return has_its_hue, np.maximum.reduce([red, green, blue])
 
 
 def _palest(pixels: Pixels) -> Levels:
@@ -89,9 +106,22 @@ def _sheet(like_paper: Mask) -> Mask:
     labels, measures = masks.pieces(masks.solid(like_paper, _NARROWEST_PAPER * length_px))
     areas = measures[:, cv2.CC_STAT_AREA]
     sheet = masks.hull((areas > areas.max() / 4)[labels])
-    if sheet.mean() < 0.15 or like_paper[sheet].mean() < 0.6 or masks.squareness(sheet) < 0.8:
+    least_square = 0.8 if sheet.mean() > 0.4 else 0.9  # A small one may be a white thing.
+    is_in_the_middle = sheet[masks.middle(np.ones_like(sheet), 0.5)].mean() > 0.5
+    if (
+        not is_in_the_middle
+        or like_paper[sheet].mean() < 0.6
+        or masks.squareness(sheet) < least_square
+    ):
         return np.zeros_like(sheet)
     return masks.shrunk(sheet, _PAPER_EDGE * length_px)
+
+
+def _is_a_scene(bare: Pixels, sheet: Mask) -> bool:
+    """Say whether the light changes in too many places for a few shadows on paper."""
+    levels = np.log(cv2.cvtColor(bare, cv2.COLOR_RGB2GRAY) + np.float32(10))
+    reach = masks.disc(max(1, 0.0045 * max(sheet.shape)))
+    return bool((cv2.morphologyEx(levels, cv2.MORPH_GRADIENT, reach)[sheet] > 0.03).mean() > 0.19)
 
 
 def _has_something_pale(bare: Pixels, sheet: Mask, is_patch: Mask) -> bool:
@@ -100,7 +130,11 @@ def _has_something_pale(bare: Pixels, sheet: Mask, is_patch: Mask) -> bool:
     islands = edges & ~masks.holding(edges, masks.rim(sheet, 2)) & ~masks.grown(is_patch, 5)
     outline = masks.hull(masks.largest(islands))
     is_another_sheet = outline.mean() > 0.15 and masks.squareness(outline) > 0.88
-    return bool(outline.mean() > 0.01 and not is_another_sheet)
+    around = masks.grown(outline, 8) & ~masks.grown(outline, 2)
+    if outline.mean() < 0.01 or is_another_sheet or not around.any():
+        return False
+    inner, outer = (np.quantile(bare[part], 0.9, axis=0) for part in (outline, around))
+    return bool((inner > 1.02 * outer).any())
 
 
 def _ink(darkness: Levels, faintest: float) -> Mask:

@@ -1,4 +1,4 @@
-"""Rubbing out the printed lines of ruled or squared paper."""
+"""Rubbing out the printed lines and dots of ruled, squared or dotted paper."""
 
 import cv2
 import numpy as np
@@ -9,6 +9,7 @@ from pocket_soup.pantry.cards.photo.masks import Levels, Mask
 Point = tuple[int, int]
 
 _FEWEST_RULES = 4
+_FEWEST_DOTS = 150
 _MOST_TRIES = 2500
 _SLACK = 0.005  # Of the photo's length: how far a rule strays from straight.
 _WHOLE = 0.9  # Of the way across the sheet.
@@ -29,6 +30,12 @@ def without_ruling(darkness: Levels, sheet: Mask, faintest: float) -> Levels:
         np.maximum(way, np.minimum(cv2.dilate(runs, along, iterations=2), bands), out=way)
     printed = ways.sum(axis=0)
     return np.asarray(darkness * (darkness > 1.25 * printed + 0.03), np.float32)
+
+
+def without_dots(ink: Mask) -> Mask:
+    labels, measures = masks.pieces(ink)
+    is_dot = measures[:, 2:4].max(axis=1) < 2 * _SLACK * max(ink.shape)
+    return ink & ~is_dot[labels] if is_dot.sum() >= _FEWEST_DOTS else ink
 
 
 def _rules(darkness: Levels, sheet: Mask, faintest: float) -> dict[int, Levels]:

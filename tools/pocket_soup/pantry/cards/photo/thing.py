@@ -11,38 +11,32 @@ from pocket_soup.pantry.cards.subject import Subject
 _GLANCE_PX, _CLOSE_LOOK_PX = 128, 200
 _FRAME_PX = 3
 _SMALL = 0.04  # Of the photo's area.
+_TINY = 0.05  # Of its length.
 _ROUNDS = 4
 _CLOSE_MARGIN = 0.14  # Of the thing's length.
 _CARD_MARGIN = 0.05
 
 
-def find_thing(photo: Image.Image, sheet: Mask | None = None) -> Subject:
-    """Find roughly what the middle holds, then cut it from the ground that is right around it."""
-    if sheet is not None and sheet.mean() < 0.8:  # Or the paper would be the thing, on the table.
-        photo = _only_the_sheet(photo, sheet)
-    rough = masks.resized(_glance(photo), photo.size)
-    close = photo.crop(_around(rough, _CLOSE_MARGIN)) if rough.any() else photo
+def find_thing(photo: Image.Image, marks: Mask | None = None) -> Subject:
+    """Find a thing roughly, unless a plain ground has told its `marks`. Then cut it out closely."""
+    rough = masks.resized(_glance(photo), photo.size) if marks is None else marks
+    close = photo.crop(masks.around(rough, _CLOSE_MARGIN)) if rough.any() else photo
     pixels = _in_lab(close, _CLOSE_LOOK_PX)
     shape = _trimmed(pixels, _grab_cut(pixels, np.ones(pixels.shape[:2], bool)))
     if not shape.any():
         return Subject(photo.convert("RGBA"), photo.convert("RGBA"), is_clear=False)
 
-    is_clear = _stands_out(pixels, shape)
-    shape = masks.resized(shape, close.size)
-    shape = _without_feelers(shape)
+    is_tiny = max(close.size) < _TINY * max(photo.size)
+    is_clear = _stands_out(pixels, shape) and not is_tiny and not _is_jumble(photo)
+    shape = _without_feelers(masks.resized(shape, close.size))
     # Fur and knitting are smoothed away, or they would be traced as lines.
     smooth_px = 2 * round(masks.length_px(shape) / 100) + 1
-    cutout = Image.fromarray(cv2.medianBlur(np.asarray(close), smooth_px)).convert("RGBA")
-    cutout.putalpha(Image.fromarray(shape))
+    cutout = masks.cut_out(
+        np.asarray(cv2.medianBlur(np.asarray(close), smooth_px), np.uint8), shape
+    )
     # The colour card keeps the ground, so that a poor cut takes no limb off it.
-    view = close.crop(_around(shape, _CARD_MARGIN)) if is_clear else photo
+    view = close.crop(masks.around(shape, _CARD_MARGIN)) if is_clear else photo
     return Subject(cutout, view.convert("RGBA"), is_clear)
-
-
-def _only_the_sheet(photo: Image.Image, sheet: Mask) -> Image.Image:
-    pixels = np.array(photo)
-    pixels[~sheet] = np.median(pixels[masks.rim(sheet, 3)], axis=0)
-    return Image.fromarray(pixels).crop(masks.box(sheet))
 
 
 def _glance(photo: Image.Image) -> Mask:
@@ -76,7 +70,14 @@ def _grab_cut(pixels: Pixels, guess: Mask, certain: Mask | None = None) -> Mask:
     cv2.setRNGSeed(0)  # The same photo always makes the same card.
     models = np.zeros((1, 65)), np.zeros((1, 65))
     cv2.grabCut(pixels, labels, (0, 0, 0, 0), *models, _ROUNDS, cv2.GC_INIT_WITH_MASK)
-    return masks.largest(np.isin(labels, (cv2.GC_FGD, cv2.GC_PR_FGD)))
+    return _main_parts(np.isin(labels, (cv2.GC_FGD, cv2.GC_PR_FGD)))
+
+
+def _main_parts(shape: Mask) -> Mask:
+    """Return the largest piece, with any that is about as large: the other of a pair."""
+    labels, measures = masks.pieces(shape)
+    areas = measures[:, cv2.CC_STAT_AREA]
+    return np.asarray((areas > 0.6 * areas.max())[labels])
 
 
 def _trimmed(pixels: Pixels, shape: Mask) -> Mask:
@@ -84,7 +85,7 @@ def _trimmed(pixels: Pixels, shape: Mask) -> Mask:
     if not shape.any():
         return shape
     is_ground = cv2.GaussianBlur(_likeness(pixels, shape, ~shape), (0, 0), 1.5) < 0.58
-    shape = masks.largest(shape & ~masks.holding(is_ground | ~shape, ~shape))
+    shape = _main_parts(shape & ~masks.holding(is_ground | ~shape, ~shape))
     labels, holes = masks.pieces(~shape)
     return np.asarray(shape | (holes[:, cv2.CC_STAT_AREA] < 0.02 * shape.sum())[labels])
 
@@ -94,7 +95,7 @@ def _without_feelers(shape: Mask) -> Mask:
     body = masks.solid(shape, 0.02 * masks.length_px(shape))
     if body.sum() < 0.95 * shape.sum():
         return shape
-    left, top, right, bottom = _around(body, 0.1)
+    left, top, right, bottom = masks.around(body, 0.1)
     near = np.zeros_like(shape)
     near[top:bottom, left:right] = True
     return shape & near
@@ -114,19 +115,16 @@ def _stands_out(pixels: Pixels, shape: Mask) -> bool:
     outline = masks.rim(shape, 1)
     on_the_frame = masks.frame(shape, _FRAME_PX + 2)[outline].mean()
     smooth = cv2.GaussianBlur(pixels.astype(np.float32), (0, 0), 1)
-    change = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, masks.disc(2))
-    sharp = (np.linalg.norm(change[outline], axis=1) > 18).mean()
+    change = np.linalg.norm(cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, masks.disc(2)), axis=2)
+    least = np.clip(2 * np.quantile(change[~shape], 0.75), 8, 18)  # A plain ground asks less.
+    sharp = (change[outline] > least).mean()
     own = _likeness(pixels, shape, ~shape)[shape].mean()
-    return bool(on_the_frame < 0.1 and sharp > 0.7 and own > 0.75)
+    return bool(on_the_frame < 0.2 and sharp > 0.7 and own > 0.75)
 
 
-def _around(shape: Mask, margin: float) -> tuple[int, int, int, int]:
-    left, top, right, bottom = masks.box(shape)
-    by_px = round(margin * max(right - left, bottom - top))
-    height, width = shape.shape
-    return (
-        max(0, left - by_px),
-        max(0, top - by_px),
-        min(width, right + by_px),
-        min(height, bottom + by_px),
-    )
+def _is_jumble(photo: Image.Image) -> bool:
+    """Say whether bold colours of every kind lie along the frame, as in a heap of toys."""
+    hue, saturation, value = cv2.split(np.asarray(photo.convert("HSV")))
+    is_bold = (saturation > 90) & (value > 60)
+    edge = masks.frame(is_bold, 1 + min(photo.size) // 6)
+    return bool((np.bincount(hue[edge & is_bold] // 32) > 0.02 * edge.sum()).sum() >= 6)
