@@ -2,6 +2,8 @@
 
 import json
 import random
+import zlib
+from base64 import b64encode
 from dataclasses import replace
 from pathlib import Path
 
@@ -111,3 +113,15 @@ def test_a_file_that_is_refused_leaves_the_draft_alone(maker, toys):
     ]:
         maker.choose("#open", upload("Toys.pantry", content))
         assert (maker.said, maker.names) == ([f"Toys.pantry {sentence}"], ["Duck"])
+
+
+def test_an_oled_boards_copy_leaves_a_pantry_its_colour(maker, toys):
+    whole = encode(toys)
+    maker.choose("#open", upload("Toys.pantry", whole))
+    maker.keep()
+    path, text = "pantries/toys.pantry", b64encode(without_colour(whole)).decode()
+    copy = {"kind": "Pocket Soup backup", "format": 1, "files": {path: text}}
+    copy["crc"] = zlib.crc32(f"{path}\n{text}".encode())
+    maker.choose("#restore", upload("Board.json", json.dumps(copy).encode()))
+    assert maker.said == ["The copy is restored."]
+    assert maker.take("#download")["buffer"] == whole != without_colour(whole)

@@ -77,9 +77,8 @@ def test_a_sheet_of_six_drawings_is_in_both_games_with_no_network(open_maker, ex
         tab.tap("b")
 
 
-def test_a_folder_that_was_double_clicked_makes_cards_and_plays_them(open_page, cli, tmp_path):
-    assert cli("play", "--export", "stick").returncode == 0
-    index = (tmp_path / "stick/index.html").as_uri()
+def test_a_folder_that_was_double_clicked_makes_cards_and_plays_them(open_page, site):
+    index = (site / "index.html").as_uri()
     page = open_page(index, True, TEST_CLOCK + POCKET, worker=True)
     page.get_by_role("link", name="Make cards").tap()
     maker = Maker(page)

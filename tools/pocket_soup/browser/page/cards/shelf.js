@@ -1,7 +1,6 @@
 // The pantries that this browser keeps: editing and deleting them, and their files and backups.
 
 import { backupName, readBackup, writeBackup } from "../shared/backup.js";
-import { toBase64 } from "../shared/data.js";
 import { element } from "../shared/dom.js";
 import { saveFile } from "../shared/download.js";
 import { onLanguage, say } from "../shared/language.js";
@@ -114,8 +113,12 @@ async function restore(file) {
   const { pantries, saves } = await readBackup(file);
   // A board's pantry may have been damaged there. That one is named, and the rest restored.
   const sound = pantries.filter(soundPantry);
-  const here = new Map((await pantriesHere()).map(({ name, bytes }) => [name, toBase64(bytes)]));
-  const changed = sound.filter(({ name, bytes }) => here.get(name) !== toBase64(bytes));
+  const here = new Map((await pantriesHere()).map(({ name, bytes }) => [name, bytes]));
+  // An OLED board holds a pantry up to its colour only, and that must not replace the whole.
+  const changed = sound.filter(({ name, bytes }) => {
+    const own = here.get(name);
+    return !own || bytes.some((byte, at) => byte !== own[at]);
+  });
   const before = readSaves();
   const replacesSaves = Object.keys(saves).length > 0;
   const losesSome =
