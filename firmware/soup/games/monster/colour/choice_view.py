@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from soup.games.pantries import Card
     from soup.logic.monster import MonsterSoup
-    from soup.ui.colour.canvas import Canvas
+    from soup.ui.colour.canvas import Canvas, Target
 
 _BAR_Y = const(200)
 _FIGURES = const((b"0", b"1", b"2", b"3", b"4"))  # Shared, for a screen may show twenty.
@@ -102,25 +102,36 @@ def _draw_entries(
 ) -> int:
     """Give each monster a row of numbers, the first of which is entry `start`. Return their top."""
     screen.clear(screen.shade(4), _BAR_Y)
+    corner = len(screen.targets)
     height = 40 if len(game.playing) > 2 else 52
     top = y = _BAR_Y - height * len(game.playing)
     width = min(90, 274 // (round_number + 1))
-    for entry, monster in enumerate(game.playing, start):
+
+    def choice(x: int, y: int) -> "Target":
+        """A number sets the count, and a monster adds one to it."""
+        seat, cubes = (y - top) // height, (x - 46) // width
+        found, y = game.cubes[round_number - 1][game.playing[seat]], top + seat * height
+        if x < 46:
+            return 0, y, 46, height, (start + seat, int(found < round_number))
+        return 46 + cubes * width, y, width, height, (start + seat, cubes - found)
+
+    for monster in game.playing:
         found = game.cubes[round_number - 1][monster]
         if monster == chosen and not screen.touched:
             screen.box(0, y, 46, height, INK, 8)
             screen.box(3, y + 3, 40, height - 6, CREAM, 6)
         face = art.FACE_CHEER if found == round_number else art.FACE_SMILE
         draw_monster(screen, monster, 2, y + height // 2 - 21, 40, face)
-        screen.target(0, y, 46, height, (entry, int(found < round_number)))
         for cubes in range(round_number + 1):
             x = 46 + cubes * width
-            screen.choice(x, y, width, height, cubes == found, (entry, cubes - found), True)
+            screen.choice(x, y, width, height, cubes == found, A, True)
             shown = 0 < cubes == found
             screen.caption(_FIGURES[cubes], x, y + height // 2, width - 20 * shown, USUAL, INK)
             if shown:
                 screen.image(art.CUBE, x + width // 2, y, 20, height)
         y += height
+    # One target stands for all those keys, whose own would take a kilobyte.
+    screen.targets[corner:] = [(0, top, 46 + (round_number + 1) * width, y - top, choice)]
     return top
 
 
