@@ -59,6 +59,9 @@ def play_games(games: int, files: Files | None = None) -> Samples:
             samples.game_erases.append(device.state.erases - before.erases)
             samples.game_bytes.append(device.state.i2c_bytes - before.i2c_bytes)
             samples.game_heap.append(device.weigh_heap())
+            device.wait(GUARD_MS)
+            if device.screen.says("easier"):  # A loss starts on that, and not on playing again.
+                device.tap("left")
         samples.longest_transfer_us = device.state.longest_transfer_us
     return samples
 
