@@ -5,7 +5,7 @@ from PIL import Image
 
 from pocket_soup.languages.catalogue import language_codes
 from pocket_soup.pantry.file_format import without_colour
-from pocket_soup.paths import FIRMWARE
+from pocket_soup.paths import BOARDS, FIRMWARE
 from pocket_soup.virtual.device import BRUSH, PALM
 from released.samples import SAMPLES
 from soup.ui import art
@@ -174,6 +174,16 @@ def test_a_pantry_without_colour_pictures_plays_in_one_bit(handheld, colours):
         bits.putdata([glass.has(INK, (x - 16 + at % 32, y - 16 + at // 32)) for at in range(1024)])
         seen.add(bits.tobytes())
     assert seen & {small[2:] for small, _ in pantry_pictures(content).values()}
+
+
+@pytest.mark.parametrize(
+    "buttons", ["", "[buttons]\ndown = 22\nright = 18\na = 27\nb = 19"], ids=["none", "with B"]
+)
+def test_the_start_row_shows_a_pantrys_whole_title(handheld, tmp_path, buttons):
+    profile = tmp_path / "board.toml"
+    profile.write_text((BOARDS / "cyd.toml").read_text("utf-8") + buttons, "utf-8")
+    finger = Finger(handheld(str(profile), files=largest_pantry()))
+    assert finger.enter("Monster").find_text("Sewing box")
 
 
 def test_monster_soup_shows_its_things_large_and_leaves_out_one_that_is_missing(finger):

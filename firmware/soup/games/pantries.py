@@ -147,7 +147,9 @@ class PantryRow(Option):
 def draw_start_title(screen: "Canvas", pantry: Pantry) -> None:
     """Name the pantry below a start row's picture. Without a B button the foot is taken."""
     title, height = _title(screen, pantry), 22 if screen.buttons >> B & 1 else 12
-    if height > 12 or fits(title, 96, height):
+    if screen.in_colour:  # Where a key stands below it.
+        screen.paragraph(title, 19, 42, 96, 12)
+    elif height > 12 or fits(title, 96, height):
         screen.paragraph(title, 19, 42, 96, height)
 
 
