@@ -1,5 +1,7 @@
 """What happens around any game: continuing or starting, saving, pausing and playing again."""
 
+import asyncio
+
 from micropython import const
 
 from soup.games.menus import TableMenus
@@ -47,14 +49,13 @@ class Table(TableMenus):
         if saved:
             self._count()  # The power may have gone between the last move and its count.
         new = not (saved and resume) and await self.pick_new_game(saved)
-        pocket.preferences.keep_door()
         while True:
             if new:
                 if saved and self.game.over:
                     self.ending.unseal(self.game.seal())
                     pocket.save(self.ending)
                 self.deal()
-                self._save()
+            asyncio.create_task(self._save_once_shown())
             pocket.game = self.game
             new = saved = await self._play()
             if not new:
@@ -68,6 +69,12 @@ class Table(TableMenus):
                 game.unpack(self._before_down)
             if button != UP:
                 self._before_down = game.pack() if button == DOWN else b""
+
+    async def _save_once_shown(self) -> None:
+        """A deal gives nothing away, so its first screen need not wait for the flash."""
+        await self.pocket.devices.display.shown()
+        self.pocket.preferences.keep_door()
+        self._save()
 
     def _save(self) -> None:
         self.pocket.save(self.game)
