@@ -52,7 +52,7 @@ async def _pick_door(pocket: "Pocket", preloader: Preloader, index: int) -> int:
         pocket.lights.play(light.GLOW, door.colour)  # Only now: the screen comes first.
         await asyncio.sleep_ms(duration_ms)
         try:
-            await preloader.read(door.name)
+            await preloader.read(door.name, False)
         except Exception as error:  # Going through the door will meet it again, and show it.
             print("Cannot read", door.name, repr(error))
 

@@ -26,15 +26,15 @@ class Preloader:
         self._assets = assets
         self._at_home = list(sys.modules)
 
-    async def read(self, door: str) -> "Any":
+    async def read(self, door: str, waiting: bool = True) -> "Any":
         """Return a door's module, having read all that it needs and forgotten the last door's."""
         if door != self.ready:
             parts = self._parts(door)
             self.forget(parts + self._parts("soup.games.table"))  # The next game will want those.
             for count, name in enumerate(parts, 1):
                 if name not in sys.modules:
-                    # 1 ms only lets the other tasks in. Now and then the processor gets a rest.
-                    await asyncio.sleep_ms(1 if count % 4 else 8)
+                    # This lets the other tasks in. If nobody waits, the processor gets a rest too.
+                    await asyncio.sleep_ms(0 if waiting else 1 if count % 4 else 8)
                     module_named(name)
             self.ready = door
         return module_named(door)

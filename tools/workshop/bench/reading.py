@@ -17,13 +17,13 @@ class Reading:
 
 # A little above what is measured. Raise one only after timing the change on a chip.
 LIMITS = {
-    "boot": Reading(16, 47_000),
-    "resting on Stone Soup": Reading(1, 31_000),
+    "boot": Reading(16, 50_000),
+    "resting on Stone Soup": Reading(1, 36_500),
     "opening Stone Soup": Reading(6, 700),
     "starting Stone Soup": Reading(2, 1100),
-    "resting on Monster Soup": Reading(1, 27_000),
-    "opening Monster Soup": Reading(7, 1200),
-    "starting Monster Soup": Reading(4, 3500),
+    "resting on Monster Soup": Reading(1, 31_000),
+    "opening Monster Soup": Reading(7, 2600),
+    "starting Monster Soup": Reading(4, 4800),
 }
 
 

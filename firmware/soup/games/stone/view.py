@@ -181,9 +181,10 @@ def _draw_choosing(screen: "Canvas", game: "StoneSoup", faces: "Faces") -> None:
     card = game.card_at(game.cursor)
     if game.pot.rows == 5 and card < INGREDIENTS:  # No room is left below such a board.
         name = faces[card].shown_name(screen)
-        if name and fits(name, 48, 22):
-            screen.fill_rect(_BOARD_WIDTH, _SIDE, 48, 23, 0)
-            screen.paragraph(name, _BOARD_WIDTH, _SIDE + 1, 48, 22)
+        height = 12 if text_width(name) <= 48 else 24  # The less it hides, the less a step sends.
+        if name and fits(name, 48, height):
+            screen.fill_rect(_BOARD_WIDTH, _SIDE, 48, height - 1, 0)
+            screen.paragraph(name, _BOARD_WIDTH, _SIDE - 2, 48, height)
 
 
 def _corner(game: "StoneSoup", place: int) -> "tuple[int, int]":
