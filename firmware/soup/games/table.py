@@ -55,7 +55,7 @@ class Table(TableMenus):
                     self.ending.unseal(self.game.seal())
                     pocket.save(self.ending)
                 self.deal()
-            asyncio.create_task(self._save_once_shown())
+            asyncio.create_task(self._save_once_shown(new))
             pocket.game = self.game
             new = saved = await self._play()
             if not new:
@@ -70,11 +70,12 @@ class Table(TableMenus):
             if button != UP:
                 self._before_down = game.pack() if button == DOWN else b""
 
-    async def _save_once_shown(self) -> None:
+    async def _save_once_shown(self, new: bool) -> None:
         """A deal gives nothing away, so its first screen need not wait for the flash."""
         await self.pocket.devices.display.shown()
         self.pocket.preferences.keep_door()
-        self._save()
+        if new:
+            self._save()
 
     def _save(self) -> None:
         self.pocket.save(self.game)
