@@ -21,6 +21,7 @@ from pocket_soup.browser.install import install_files
 from pocket_soup.browser.scripts import data_in
 from pocket_soup.build import RECEIPT, device_files
 from pocket_soup.errors import SoupError
+from pocket_soup.flashing.image import BUILDS, official_name
 from pocket_soup.profile.reading import board_names, load_profile, make_profile
 from pocket_soup.virtual.image import read_files, write_files
 
@@ -286,6 +287,26 @@ def test_a_site_carries_no_image_that_cannot_work(tmp_path, contents, cause):
         path.write_bytes(content)
     with pytest.raises(SoupError, match=cause):
         install_files(list(map(str, paths)))
+
+
+def test_official_is_every_chips_image_and_a_file_stands_in_for_one(tmp_path, monkeypatch):
+    def uncached(name, fill):
+        (tmp_path / name).mkdir(exist_ok=True)
+        fill(tmp_path / name)
+        return tmp_path / name
+
+    monkeypatch.setattr("pocket_soup.flashing.image.cached", uncached)
+    monkeypatch.setenv("POCKET_SOUP_IMAGES", tmp_path.as_uri())
+    images = {chip: firmware(build.chip_id) for chip, build in BUILDS.items()}
+    for chip, content in images.items():
+        (tmp_path / official_name(chip)).write_bytes(content)
+    own = (tmp_path / official_name("esp32c3")).rename(tmp_path / "own.bin")
+    with pytest.raises(SoupError, match="add --micropython ESP32_GENERIC_C3"):
+        install_files(["official"])
+    files = install_files(["official", str(own)])
+    assert {
+        it: b64decode(data_in(files[f"install/micropython-{it}.js"])) for it in BUILDS
+    } == images
 
 
 def test_a_browser_with_no_web_serial_is_told_what_works_in_its_own_language(open_page, served):

@@ -85,7 +85,10 @@ def _images(names: list[str]) -> Files:
             if chosen.setdefault(given.chip, given) != given:
                 raise SoupError(f"{name} and {chosen[given.chip].path} are for one chip. Name one.")
     if image.OFFICIAL in map(str.lower, names):
-        chosen |= {chip: image.official_image(chip) for chip in image.BUILDS if chip not in chosen}
+        try:
+            chosen |= {it: image.official_image(it) for it in image.BUILDS if it not in chosen}
+        except image.DownloadError as error:
+            raise SoupError(f"{error}\nand then add --micropython {error.file_name}") from error
     return {chip: each.path.read_bytes() for chip, each in chosen.items()}
 
 
