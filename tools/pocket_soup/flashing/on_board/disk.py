@@ -16,6 +16,7 @@ LANGUAGE = "soup/language"
 MAIN_BEGINS = b'"""Pocket Soup starts here."""'
 
 _FOLDER = 0x4000
+_LONG_READ_BYTES = 64 * 1024
 # The receipts of 1.0.0 and 1.1.0 do not name their main.py.
 _EARLY_MAINS = ("0a4d9edb24c0b39b", "673a339bd925bb24")
 # Release 1.0.0 left no receipt. These are its modules.
@@ -35,7 +36,7 @@ _FIRST_DATA = ("soup/ui/art.bin", "soup/pantries/household.pantry", "soup/pantri
 
 
 class Disk:
-    """`root` ends in a slash. `on_file` is called as each file is met, which can be slow."""
+    """`root` ends in a slash. `on_file` is called at each file, and amid a long one."""
 
     def __init__(self, root: str, on_file: "Callable[[], None]" = lambda: None) -> None:
         self._root = root
@@ -68,10 +69,11 @@ class Disk:
             return file.readline(8192)
 
     def digest(self, path: str, length: int = 1 << 29) -> str:
-        self._on_file()
         sha = hashlib.sha256()
         with open(self._root + path, "rb") as file:
             while chunk := file.read(min(length, 1024)):
+                if file.tell() % _LONG_READ_BYTES == len(chunk):
+                    self._on_file()
                 sha.update(chunk)
                 length -= len(chunk)
         return binascii.hexlify(sha.digest()).decode()
