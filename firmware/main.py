@@ -13,6 +13,14 @@ def mount(folder: str, name: str, file_name: str) -> None:
     del sys.path[1:]
 
 
+def read_app() -> None:
+    from soup import load
+
+    with open("/.soup/soup.app", "rb") as file:  # Its modules, each after those that it imports.
+        for name in file.readline().decode().split():
+            load(name)
+
+
 def turn_charger_down(pins: "dict[str, int]") -> None:
     """To 150 mA, before any check or import can fail or hang. `hw/ip5306.py` does the rest."""
     from machine import I2C, Pin
@@ -48,11 +56,7 @@ try:
     path = ""
     del file, installed, sizes, found
     mount("", "soup", "/soup/__init__.mpy")
-    from soup import load
-
-    with open("/.soup/soup.app", "rb") as file:  # Its modules, each after those that it imports.
-        for name in file.readline().decode().split():
-            load(name)
+    read_app()
     from soup import app
 
     app.run()

@@ -91,6 +91,9 @@ def load(name: str) -> None:
     package, _, child = name.rpartition(".")
     load(package)
     _bundle.next = _bundle.find(name[4:].replace(".", "/") + ".mpy")
+    if "soup.next" in sys.modules:  # That path is taken by the module that asks.
+        __import__(name)
+        return
     if _bundle.next[0]:
         try:
             __import__("soup.next")
