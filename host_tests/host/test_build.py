@@ -2,13 +2,13 @@
 
 import pytest
 
-from pocket_soup.build.art_folding import with_art_folded
+from pocket_soup.build.folding import folded
 from soup.ui import art
 
 
 def run(source):
     names = {}
-    exec(with_art_folded(source.encode()), names)
+    exec(folded(source.encode()), names)
     return names
 
 
@@ -23,6 +23,14 @@ def test_pictures_become_numbers_and_every_line_stays_where_it_was():
     assert names["last"].__code__.co_firstlineno == 7
 
 
+def test_names_that_only_the_host_needs_are_not_left_in_a_module():
+    names = run(
+        "from micropython import const\nTYPE_CHECKING = const(False)\n"
+        "if TYPE_CHECKING:\n    import nothing\nelse:\n    kept = 1\n"
+    )
+    assert set(names) == {"__builtins__", "kept"}
+
+
 @pytest.mark.parametrize(
     "source",
     [
@@ -32,4 +40,4 @@ def test_pictures_become_numbers_and_every_line_stays_where_it_was():
     ],
 )
 def test_any_other_use_of_art_is_left_alone(source):
-    assert with_art_folded(source) == source
+    assert folded(source) == source

@@ -92,9 +92,9 @@ def test_each_language_counts_in_its_own_way(code, counted):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("rundę {n}", "rundę {nr}", "has the unknown field {nr}. The English has {n}"),
-        ("rundę {n}", "rundę {n", "has the unknown field {"),
-        ("rundę {n}", "rundę", '"Popraw rundę" lacks the field {n}'),
+        ("Weźcie {n}", "Weźcie {nr}", "has the unknown field {nr}. The English has {n}"),
+        ("Weźcie {n}", "Weźcie {n", "has the unknown field {"),
+        ("Weźcie {n}", "Weźcie", '"Weźcie" lacks the field {n}'),
         ('"{n} zup"', '""', "needs 3 plural forms, and lacks msgstr[2]"),
         ('"Gramy dalej"', '"Hrát dál č"', "font lacks 'č' (U+010D)"),
         ('"Gramy dalej"', '"Gramy dalej', 'expected a keyword and "text in quotes"'),

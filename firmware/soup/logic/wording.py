@@ -9,6 +9,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Callable
 
+BUCKETS = const(32)
+
 
 def N_(sentence: str) -> str:
     """Mark a sentence for the translators. It is translated later, as it is drawn."""
@@ -18,14 +20,14 @@ def N_(sentence: str) -> str:
 class Words:
     """One language. Its sentences stay on the flash; given nothing to read, it is English.
 
-    The file is a count of bytes, that many bytes of index, and the sentences. The index has for
-    each sentence the checksum of its English and its offset, and then one more offset. Plural forms
-    are joined by NUL, and the empty sentence has a digit for the form of each number below 200.
+    The file is the length of a bucket in two bytes, the buckets, and the sentences. The checksum of
+    a sentence's English picks its bucket, which has that checksum, an offset and a length for it.
+    Plural forms are joined by NUL. "#" has a digit for the form of each number below 200.
     """
 
     def __init__(self, read: "Callable[[int, int], bytes] | None" = None) -> None:
         self._read = read
-        self._index = read(2, int.from_bytes(read(0, 2), "little")) if read else b""
+        self._size = int.from_bytes(read(0, 2), "little") if read else 0
         self._lately: "dict[str, str]" = {}
 
     def say(self, sentence: str, **fields: object) -> str:
@@ -39,15 +41,17 @@ class Words:
 
     def plural(self, one: str, many: str, n: int) -> str:
         if forms := self._find(one):
-            form = int(self._find("")[n if n < 200 else 100 + n % 100])
+            form = int(self._find("#")[n if n < 200 else 100 + n % 100])
             return forms.split("\0")[form].format(n=n)
         return (one if n == 1 else many).format(n=n)
 
     def _find(self, sentence: str) -> str:
-        if not self._read or (at := self._index.find(pack("<I", crc32(sentence.encode())))) < 0:
-            return ""
-        _, start, _, end = unpack_from("<IHIH", self._index, at)
-        return self._read(start, end - start).decode()
+        if self._read:
+            checksum = pack("<I", crc32(sentence.encode()))
+            bucket = self._read(2 + checksum[0] % BUCKETS * self._size, self._size)
+            if sentence and (at := bucket.find(checksum)) >= 0:
+                return self._read(*unpack_from("<2H", bucket, at + 4)).decode()
+        return ""
 
 
 def clock_text(tenths: int) -> str:

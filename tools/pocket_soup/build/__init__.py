@@ -11,8 +11,8 @@ from pathlib import Path
 
 import mpy_cross
 
-from pocket_soup.build.art_folding import with_art_folded
 from pocket_soup.build.bundle import bundle, with_checksum
+from pocket_soup.build.folding import folded
 from pocket_soup.build.import_order import doors, needed_by
 from pocket_soup.downloads import adafruit_modules
 from pocket_soup.errors import SoupError
@@ -72,7 +72,7 @@ def _firmware_for(profile: Profile) -> Files:
 def _compiled(by_path: Files) -> Files:
     """Return the bundle of code, the spare one that holds the rescue, and a reader for each."""
     paths = {path[:-3].removesuffix("/__init__").replace("/", "."): path for path in by_path}
-    sources = {name: with_art_folded(by_path[path]) for name, path in paths.items()}
+    sources = {name: folded(by_path[path]) for name, path in paths.items()}
     with ThreadPoolExecutor() as pool:
         # Tracebacks give a module's dotted name, which is in RAM anyway. Its path would be too.
         code = dict(zip(sources, pool.map(compile_module, sources, sources.values()), strict=True))

@@ -2,14 +2,16 @@
 
 import secrets
 import struct
+from collections import Counter
 from zlib import crc32
 
 from pocket_soup.errors import SoupError
 from pocket_soup.languages.catalogue import Language, language_codes, read_language
+from soup.logic.wording import BUCKETS
 
 CHOICE_FILE = "soup/language"
 
-_ENTRY = struct.Struct("<IH")
+_ENTRY = struct.Struct("<I2H")
 _LAST_OFFSET = 0xFFFF
 
 
@@ -24,15 +26,15 @@ def overruling(code: str) -> str:
 
 
 def _encode(code: str, language: Language) -> bytes:
-    # The empty sentence is first, because its checksum of zero could be found across two entries.
-    sentences = {"": "".join(map(str, language.form_of_number))}
+    sentences = {"#": "".join(map(str, language.form_of_number))}
     sentences |= {english: "\0".join(forms) for english, forms in language.device.items()}
-    index_bytes = _ENTRY.size * (len(sentences) + 1)
-    text = "".join(sentences.values()).encode()
-    if 2 + index_bytes + len(text) > _LAST_OFFSET:
+    texts = {crc32(english.encode()): text.encode() for english, text in sentences.items()}
+    size = _ENTRY.size * max(Counter(checksum % BUCKETS for checksum in texts).values())
+    buckets, offset = [b""] * BUCKETS, 2 + BUCKETS * size
+    if offset + sum(map(len, texts.values())) > _LAST_OFFSET:
         raise SoupError(f"{code}.po has more than 64 KB of sentences for the device.")
-    index, offset = b"", 2 + index_bytes
-    for english, sentence in sentences.items():
-        index += _ENTRY.pack(crc32(english.encode()), offset)
-        offset += len(sentence.encode())
-    return struct.pack("<H", index_bytes) + index + _ENTRY.pack(0, offset) + text
+    for checksum, text in texts.items():
+        buckets[checksum % BUCKETS] += _ENTRY.pack(checksum, offset, len(text))
+        offset += len(text)
+    index = b"".join(bucket.ljust(size, b"\0") for bucket in buckets)
+    return struct.pack("<H", size) + index + b"".join(texts.values())
