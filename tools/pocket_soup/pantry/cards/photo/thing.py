@@ -12,6 +12,7 @@ _GLANCE_PX, _CLOSE_LOOK_PX = 128, 200
 _FRAME_PX = 3
 _SMALL = 0.04  # Of the photo's area.
 _TINY = 0.05  # Of its length.
+_DETAIL = 0.12  # In a busy photo, what is smaller is only an eye or a button of something.
 _ROUNDS = 4
 _CLOSE_MARGIN = 0.14  # Of the thing's length.
 _CARD_MARGIN = 0.05
@@ -22,13 +23,14 @@ def find_thing(photo: Image.Image, marks: Mask | None = None) -> Subject:
     rough = masks.resized(_glance(photo), photo.size) if marks is None else marks
     close = photo.crop(masks.around(rough, _CLOSE_MARGIN)) if rough.any() else photo
     pixels = _in_lab(close, _CLOSE_LOOK_PX)
-    shape = _trimmed(pixels, _grab_cut(pixels, np.ones(pixels.shape[:2], bool)))
+    cut = _trimmed(pixels, _grab_cut(pixels, np.ones(pixels.shape[:2], bool)))
+    shape = masks.resized(cut, close.size)
     if not shape.any():
         return Subject(photo.convert("RGBA"), photo.convert("RGBA"), is_clear=False)
 
-    is_tiny = max(close.size) < _TINY * max(photo.size)
-    is_clear = _stands_out(pixels, shape) and not is_tiny and not _is_jumble(photo)
-    shape = _without_feelers(masks.resized(shape, close.size))
+    is_tiny = max(close.size) < (_DETAIL if marks is None else _TINY) * max(photo.size)
+    is_clear = _stands_out(pixels, cut) and not is_tiny and not _is_jumble(photo)
+    shape = _without_feelers(shape)
     # Fur and knitting are smoothed away, or they would be traced as lines.
     smooth_px = 2 * round(masks.length_px(shape) / 100) + 1
     cutout = masks.cut_out(
