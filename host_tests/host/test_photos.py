@@ -133,6 +133,13 @@ def test_a_thing_s_colour_card_is_the_photo_cropped_to_it(card_of):
     assert share_in(card_of(photograph(laid(MUG, BLUE, wood()))), BLUE) > 0.4
 
 
+def test_a_thing_a_twentieth_as_long_as_its_photo_fills_its_card(card_of):
+    small = Image.new("L", (1600, 1200))
+    small.paste(MUG.resize((240, 180)), (700, 500))
+    card = card_of(photograph(laid(small, BLUE, Image.new("RGB", small.size, PAPER), 0)))
+    assert (overlap(card, MUG) > 0.7, card.warning) == (True, "")
+
+
 def test_a_white_die_is_no_sheet_of_paper(card_of):
     die = stencil(("regular_polygon", (400, 300, 210), 6, 0, 255))
     scene = painted(laid(die, PAPER, ground(BROWN)), ("circle", (400, 300), 30, "red"))
@@ -241,10 +248,11 @@ SPECKS = np.random.default_rng(0).integers(40, 560, (400, 2)).tolist()
     "scene",
     [
         laid(LUMP, BROWN, ground()),
+        laid(stencil(("ellipse", (-200, 200, 420, 800), 255)), (190, 120, 100), ground()),
         painted(ground(), *[("circle", place, 4, BLACK) for place in SPECKS[:40]]),
         painted(ground(), *[("circle", place, 3, BLACK) for place in SPECKS]),
     ],
-    ids=["a blob", "specks", "many specks"],
+    ids=["a blob", "a thumb", "specks", "many specks"],
 )
 def test_a_blob_or_specks_are_warned_of_whichever_way_up(card_of, scene):
     photo = photograph(scene)

@@ -11,8 +11,8 @@ from pocket_soup.pantry.cards.subject import Subject
 _GLANCE_PX, _CLOSE_LOOK_PX = 128, 200
 _FRAME_PX = 3
 _SMALL = 0.04  # Of the photo's area.
-_TINY = 0.05  # Of its length.
-_DETAIL = 0.12  # In a busy photo, what is smaller is only an eye or a button of something.
+_DETAIL = 0.005  # In a busy photo, what is smaller is only an eye or a button of something.
+_CRUMB = 0.0005  # On a plain ground.
 _ROUNDS = 4
 _CLOSE_MARGIN = 0.14  # Of the thing's length.
 _CARD_MARGIN = 0.05
@@ -28,7 +28,7 @@ def find_thing(photo: Image.Image, marks: Mask | None = None) -> Subject:
     if not shape.any():
         return Subject(photo.convert("RGBA"), photo.convert("RGBA"), is_clear=False)
 
-    is_tiny = max(close.size) < (_DETAIL if marks is None else _TINY) * max(photo.size)
+    is_tiny = shape.sum() < (_DETAIL if marks is None else _CRUMB) * photo.width * photo.height
     is_clear = _stands_out(pixels, cut) and not is_tiny and not _is_jumble(photo)
     shape = _without_feelers(shape)
     # Fur and knitting are smoothed away, or they would be traced as lines.
