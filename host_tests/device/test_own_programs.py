@@ -56,3 +56,21 @@ for door in [door.name for door in doors.GAMES] + ["soup.games.records", "soup.g
     lines = [line.split() for line in program(main).console.splitlines()]
     assert [line for line in lines if line[1:] != line[:1]] == []
     assert {"soup.games.stone.table", "soup.games.monster.records"} <= {line[0] for line in lines}
+
+
+def test_a_stray_pointer_into_a_forgotten_game_keeps_little_of_it(program):
+    main = """
+import asyncio, gc
+from soup import app
+from soup.games.preload import Preloader, module_named
+from soup.hw.assets import Assets
+preloader = Preloader(Assets())
+asyncio.run(preloader.read("soup.games.stone"))
+stray = module_named("soup.games.stone.table")
+gc.collect()
+before = gc.mem_alloc()
+preloader.forget([])
+gc.collect()
+print(before - gc.mem_alloc())
+"""
+    assert int(program(main).console) > 20_000

@@ -47,6 +47,10 @@ class Preloader:
                 parent, _, child = name.rpartition(".")
                 if getattr(sys.modules.get(parent), child, None) is module:
                     delattr(sys.modules[parent], child)
+                # The collector takes any number that looks like an address for one. Were the
+                # modules left whole, one such number could keep a game of 20 KB.
+                if name.startswith("soup.games.") and isinstance(module, type(asyncio)):
+                    module.__dict__.clear()
 
     def _parts(self, door: str) -> "list[str]":
         """`build` lists a door's modules, each after those that it imports."""
