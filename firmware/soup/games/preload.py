@@ -42,7 +42,8 @@ class Preloader:
     def forget(self, but: "list[str]") -> None:
         self.ready = ""
         for name in list(sys.modules):
-            if name.startswith("soup.") and name not in self._at_home and name not in but:
+            for_a_door = name.startswith("soup.") and not name.startswith("soup.hw.")
+            if for_a_door and name not in self._at_home and name not in but:
                 module = sys.modules.pop(name)
                 parent, _, child = name.rpartition(".")
                 if getattr(sys.modules.get(parent), child, None) is module:
