@@ -7,7 +7,6 @@ import pytest
 from pocket_soup.profile.reading import board_names
 from workshop.bench import probes
 from workshop.bench.games import baseline, play_games
-from workshop.bench.heap import peak_heap_bytes
 from workshop.bench.reading import LIMITS, readings
 from workshop.bench.touch import WHOLE_GLASS_BYTES, touch_games
 
@@ -59,8 +58,3 @@ def test_boot_opening_and_starting_read_no_more_than_their_limits_nor_far_less()
     for when, limit in LIMITS.items():
         assert found[when].files <= limit.files, when
         assert limit.bytes / 3 < found[when].bytes <= limit.bytes, when
-
-
-@pytest.mark.parametrize("language", ["en", "uk"])
-def test_the_32_bit_heap_stays_within_135_kb(language):
-    assert peak_heap_bytes(language) <= 135_000

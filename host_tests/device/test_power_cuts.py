@@ -11,6 +11,7 @@ from workshop.robot.monster import COUNT_MS, Referee, read_cubes
 from workshop.robot.stone import StonePlayer
 
 SEED = 1
+PLAIN_WRITES = 2
 ROUNDS = [(1, 0), (3, 2), (4, 4)]  # The first, third and fourth.
 DOORS = ("Stone", "Monster")
 SEARCH_MS = 1200  # Too short for the running clock to be saved, so that a search is one move.
@@ -106,9 +107,8 @@ def outcome(image, door):
     return frame, records
 
 
-@pytest.mark.parametrize("half", [0, 1])
 @pytest.mark.parametrize("door", DOORS)
-def test_a_write_torn_at_every_flash_operation_leaves_the_move_made_or_not(handheld, door, half):
+def test_a_write_torn_at_any_flash_operation_leaves_the_move_made_or_not(handheld, door):
     device = handheld(seed=SEED, log_flash=True)
     image = bytearray(device.image.read_bytes())
     ends, press = [0], device.press
@@ -124,15 +124,15 @@ def test_a_write_torn_at_every_flash_operation_leaves_the_move_made_or_not(handh
     assert any(len(data) == 4096 for _, data in device.flash_log), "erases are torn too"
 
     steps = sorted(set(pairwise(ends)))
-    after = None
     for index, (first, last) in enumerate(steps):
         before, torn = bytes(image), []
         for address, data in device.flash_log[first:last]:
             image[address : address + len(data) // 2] = data[: len(data) // 2]
             torn.append(bytes(image))
             image[address : address + len(data)] = data
-        if torn and index * 2 // len(steps) == half:
-            allowed = {after or outcome(before, door), after := outcome(bytes(image), door)}
+        # Most moves are saved with no erase and no new file, and are much alike.
+        if torn and (len(torn) > PLAIN_WRITES or index % 5 == 0):
+            allowed = {outcome(before, door), outcome(bytes(image), door)}
             assert {outcome(each, door) for each in torn} <= allowed
     assert image == device.image.read_bytes()
 

@@ -11,6 +11,7 @@ from playwright.sync_api import Error, sync_playwright
 from pocket_soup.browser.export import Export
 from pocket_soup.browser.site import site_files
 
+PROGRAMS = ("chromium-headless-shell", "chromium", "google-chrome")  # The quickest first.
 FLAGS = [
     "--js-flags=--expose-gc",
     "--disable-background-networking",
@@ -25,7 +26,7 @@ NO_WORKER = ";delete Navigator.prototype.serviceWorker;"
 
 @pytest.fixture(scope="module")
 def browser():
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("google-chrome")
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
     with sync_playwright() as playwright:
         try:
             browser = playwright.chromium.launch(executable_path=found, args=FLAGS)

@@ -11,24 +11,26 @@ from soup.ui import art
 _Edits = dict[ast.expr | ast.stmt, str]
 
 _ONLY_FOR_THE_HOST = (
-    "from micropython import const",  # The compiler knows the word without it.
-    "from soup.logic import const",
-    "TYPE_CHECKING = const(False)",
+    b"from micropython import const",  # The compiler knows the word without it.
+    b"from soup.logic import const",
+    b"TYPE_CHECKING = const(False)",
 )
 
 
 @cache
 def folded(source: bytes) -> bytes:
     nodes = list(ast.walk(ast.parse(source)))
-    return _edited(source, _without_host_names(nodes) | _with_numbers_for_art(nodes))
+    return _edited(source, _without_host_names(source, nodes) | _with_numbers_for_art(nodes))
 
 
-def _without_host_names(nodes: list[ast.AST]) -> _Edits:
-    lines = [node for node in nodes if isinstance(node, ast.Assign | ast.ImportFrom)]
-    edits: _Edits = {line: "pass" for line in lines if ast.unparse(line) in _ONLY_FOR_THE_HOST}
+def _without_host_names(source: bytes, nodes: list[ast.AST]) -> _Edits:
+    lines = source.splitlines()
+    edits: _Edits = {}
     for node in nodes:
         if isinstance(node, ast.If) and _is_name(node.test, "TYPE_CHECKING"):
             edits[node.test] = "False"
+        elif isinstance(node, ast.stmt) and lines[node.lineno - 1] in _ONLY_FOR_THE_HOST:
+            edits[node] = "pass"
     return edits
 
 

@@ -39,18 +39,19 @@ def read_table(
     columns, rows = grid
     corners = [corner(place, grid) for place in range(columns * rows)]
 
-    def showing(*pictures: int) -> list[int]:
-        return [at for at in places if any(screen.shows(each, corners[at]) for each in pictures)]
+    def showing(among: Sequence[int], *pictures: int) -> list[int]:
+        return [at for at in among if any(screen.shows(each, corners[at]) for each in pictures)]
 
     places = range(len(corners))
+    face_down = showing(places, art.CARD, art.CARD_MARKED, art.CARD_HINTED)
     names = [_cursor.place_name(at, columns) for at in places]
     named = [at for at in places for y in (25, 33) if screen.shows(names[at], (83, y))]
     return Table(
-        face_down=showing(art.CARD, art.CARD_MARKED, art.CARD_HINTED),
-        lit=showing(*art.LIKENESSES),
+        face_down=face_down,
+        lit=showing([at for at in places if at not in face_down], *art.LIKENESSES),
         cursor=named[0] if named else None,
-        marked=showing(art.CARD_MARKED),
-        hinted=showing(art.CARD_HINTED),
+        marked=showing(face_down, art.CARD_MARKED),
+        hinted=showing(face_down, art.CARD_HINTED),
         pictures=[_card_in_slot(screen, slot, faces) for slot in (0, 1)],
         flames=sum(screen.shows(art.FLAME, (x, 56)) for x in range(80, 128, 5)),
     )
