@@ -11,6 +11,9 @@ PY := "$(BIN)/python"
 SOUP := $(PY) -m workshop.with_photos
 STUBS := micropython-esp32-stubs==1.29.0.post1
 
+# The tests start Python hundreds of times.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: help play flash setup test check soak bench art screens words wheel
 
 help: ## list these targets

@@ -26,8 +26,9 @@ READ_FRAME = """() => {
   for (let at = 0; at < 8192; at++) {
     if (data[at * 4 + 3]) frame[(at >> 10) * 128 + at % 128] |= 1 << (at >> 7) % 8;
   }
-  return frame;
+  return String.fromCharCode(...frame); // Playwright passes an array item by item.
 }"""
+BOX = "(selector) => document.querySelector(selector).getBoundingClientRect().toJSON()"
 # The page's clock moves only when a test says so, and its deals are always the same.
 TEST_CLOCK = """
 let now = 0;
@@ -117,7 +118,7 @@ class Tab(Handheld):
 
     @property
     def screen(self):
-        return Screen(bytes(self.page.evaluate(READ_FRAME)))
+        return Screen(self.page.evaluate(READ_FRAME).encode("latin-1"))
 
     @property
     def status(self):
@@ -150,7 +151,7 @@ class Tab(Handheld):
 
     def press(self, button):
         if self.by_touch:
-            box = self.page.locator(f"[data-button={button}]").bounding_box()
+            box = self.page.evaluate(BOX, f"[data-button={button}]")
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         else:
             self.page.keyboard.press(KEYS[button])
@@ -158,7 +159,7 @@ class Tab(Handheld):
 
     def touch(self, x, y, then_ms=DRUM_MS + 80):
         """Put a finger on a pixel of the colour glass."""
-        box = self.page.locator("#screen").bounding_box()
+        box = self.page.evaluate(BOX, "#screen")
         scale = box["width"] / 320
         self.page.touchscreen.tap(box["x"] + (x + 0.5) * scale, box["y"] + (y + 0.5) * scale)
         self.wait(then_ms)

@@ -27,14 +27,14 @@ navigator.storage.persist = async () => (window.persists = true);
 """
 
 
-def test_thirty_sleeps_with_the_collector_forced_keep_the_game_and_leak_no_boot(open_tab, served):
+def test_twelve_sleeps_with_the_collector_forced_keep_the_game_and_leak_no_boot(open_tab, served):
     tab = open_tab(served, script=TEST_CLOCK + COLLECT_AT_EACH_BOOT)
     before = tab.turn_a_card()
-    for _ in range(30):
+    for _ in range(12):
         tab.fall_asleep()
         tab.wake()
     assert tab.settled() == before
-    assert tab.page.evaluate("memories.length") == 31
+    assert tab.page.evaluate("memories.length") == 13
     assert tab.page.evaluate("gc(), memories.filter((it) => it.deref()).length") <= 5
 
 

@@ -1,7 +1,7 @@
 """A virtual device with the firmware on it, and the habits of somebody who knows its menus."""
 
 import tempfile
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,8 @@ DRUM_MS = 560  # A little over the time after letting go within which A or B is 
 _HOLD_FOR_B_MS = 760
 _TAP_MS = 50
 DOORS = ("Stone", "Monster", "Records", "Settings")
+
+_screen_of = lru_cache(maxsize=1)(Screen)  # A robot looks at one frame many times.
 
 
 class Lost(AssertionError):
@@ -55,7 +57,7 @@ class Handheld(VirtualDevice):
 
     @property
     def screen(self) -> Screen:
-        return Screen(self.state.frame)
+        return _screen_of(self.state.frame)
 
     def release(self, button: str) -> State:
         self.presses += 1

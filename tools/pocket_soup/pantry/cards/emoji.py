@@ -19,6 +19,7 @@ _FLAG = re.compile("[\U0001f1e6-\U0001f1ff\U000e007f]")  # A country's letters, 
 _PRESENTATION_MARKS = "\ufe0e\ufe0f"
 
 
+@cache
 def emoji_card(emoji: str) -> Card:
     pictures = colour.card_pictures(in_colour(emoji))
     outline = in_outline(emoji)
