@@ -14,7 +14,7 @@ STUBS := micropython-esp32-stubs==1.29.0.post1
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help play flash setup test check soak bench art screens words wheel
+.PHONY: help play flash setup test tours check soak bench art screens words wheel
 
 help: ## list these targets
 	@$(PYTHON) -c "import re; [print('make %-8s %s' % m) for m in re.findall(r'(?m)^(\w+):.*#+ (.*)', open('Makefile').read())]"
@@ -28,7 +28,10 @@ flash: .venv/installed ## install on a board [BOARD=] [PORT=] [ARGS=]
 setup: .venv/installed-dev ## install the command and the developers' tools in .venv
 
 test: setup ## run the tests [ARGS="-k name"]
-	$(PY) -m pytest -n 4 --dist worksteal $(ARGS)
+	$(PY) -m pytest -n 4 --dist worksteal -m "not long" $(ARGS)
+
+tours: setup ## run the long tests: every screen, random walks, cuts and pulled cables
+	$(PY) -m pytest -n 4 --dist worksteal -m long $(ARGS)
 
 check: setup ## lint, check types, and compile every firmware file
 	$(PY) -m ruff check .

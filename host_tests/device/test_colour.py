@@ -76,6 +76,7 @@ def table(finger):
     return table
 
 
+@pytest.mark.long
 def test_on_every_screen_targets_have_40_pixels_and_no_language_has_a_word_cut(handheld):
     inspector = INSPECTOR.replace("CODES", str([code for code in language_codes() if code != "en"]))
     main = (FIRMWARE / "main.py").read_text("utf-8").replace("    app.run()\n", inspector)

@@ -123,6 +123,7 @@ def test_the_self_test_names_a_dead_button_and_needs_none_to_finish(handheld):
 
 
 @pytest.mark.parametrize(("lacks", "events"), [((), 1000), (("up", "left", "b"), 500)], ids=str)
+@pytest.mark.long
 def test_a_short_random_walk_raises_nothing_and_leaks_nothing(micropython, tmp_path, lacks, events):
     lines = (BOARDS / "devkit.toml").read_text(encoding="utf-8").splitlines()
     profile = tmp_path / "board.toml"
@@ -132,6 +133,7 @@ def test_a_short_random_walk_raises_nothing_and_leaks_nothing(micropython, tmp_p
     assert report.screens > events / 10
 
 
+@pytest.mark.long
 def test_a_short_random_walk_by_touch_raises_nothing_and_leaks_nothing(micropython):
     report = soak(200, 1, "cyd")
     assert {"tap", "slide", "noise", "brush or palm", "drumming"} <= set(report.events)

@@ -70,6 +70,7 @@ def at_rest(device):
 
 
 @pytest.mark.parametrize("door", DOORS)
+@pytest.mark.long
 def test_a_cut_after_every_step_resumes_exactly_and_the_game_counts_once(handheld, door):
     device = handheld(seed=SEED)
     steps = []
@@ -108,6 +109,7 @@ def outcome(image, door):
 
 
 @pytest.mark.parametrize("door", DOORS)
+@pytest.mark.long
 def test_a_write_torn_at_any_flash_operation_leaves_the_move_made_or_not(handheld, door):
     device = handheld(seed=SEED, log_flash=True)
     image = bytearray(device.image.read_bytes())

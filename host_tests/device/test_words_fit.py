@@ -42,6 +42,7 @@ def undrawn(proofs, code):
     ]
 
 
+@pytest.mark.long
 def test_every_sentence_is_drawn_in_every_language_and_fits(micropython):
     proofs = walk()
     assert faults(proofs) == [], "run: make words"

@@ -32,6 +32,7 @@ def test_stone_soup_by_keyboard_with_a_reload_in_mid_turn(open_tab, served):
     assert player.turns == 4
 
 
+@pytest.mark.long
 def test_a_whole_monster_soup_by_touch_on_a_phone_with_a_reload(open_tab, exported):
     tab = open_tab(exported, by_touch=True, script=TEST_CLOCK + POCKET)
     tab.tap("right a a")

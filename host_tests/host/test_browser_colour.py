@@ -29,6 +29,7 @@ def deal(tab):
     tab.touch(*MIDDLE, then_ms=1500)
 
 
+@pytest.mark.long
 def test_a_finger_opens_on_colour_and_plays_to_an_ending_that_is_said(open_tab, served):
     tab = open_tab(served, by_touch=True)
     assert tab.page.evaluate(GLASS) == [320, 240]

@@ -50,6 +50,7 @@ def overlap(one, other):
 
 
 @pytest.mark.parametrize("pocket", [True, False], ids=["pocket", "colour"])
+@pytest.mark.long
 def test_everything_is_in_view_and_in_reach_in_every_window(open_tab, served, pocket):
     page = open_tab(served, by_touch=True, script=TEST_CLOCK + POCKET * pocket).page
     for (width, height), code in [*product(PHONES, language_codes()), *product(LARGER, ["uk"])]:

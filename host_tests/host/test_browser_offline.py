@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from browsing import TEST_CLOCK, Tab, playing
 from PIL import Image
 
@@ -97,6 +98,7 @@ def test_a_newer_export_replaces_the_copy_only_when_whole(open_tab, exported, ho
     assert tab.page.evaluate(has_attic)
 
 
+@pytest.mark.long
 def test_a_newer_play_at_the_same_address_shows_at_the_first_reload(open_tab, tmp_path):
     with playing() as address:
         tab = open_tab(address, worker=True)

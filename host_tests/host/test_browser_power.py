@@ -1,5 +1,6 @@
 """The browser handheld through sleep, its Power switch, hidden tabs and other tabs."""
 
+import pytest
 from browsing import HIDE, TEST_CLOCK
 
 FULL_STORAGE = "Storage.prototype.setItem = () => { throw new Error() };"
@@ -27,6 +28,7 @@ navigator.storage.persist = async () => (window.persists = true);
 """
 
 
+@pytest.mark.long
 def test_twelve_sleeps_with_the_collector_forced_keep_the_game_and_leak_no_boot(open_tab, served):
     tab = open_tab(served, script=TEST_CLOCK + COLLECT_AT_EACH_BOOT)
     before = tab.turn_a_card()

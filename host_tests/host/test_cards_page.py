@@ -153,6 +153,7 @@ def test_photos_come_upright_and_named_and_bring_no_metadata(maker):
     assert counts[0, 0, 0] < counts[255, 255, 255] / 3
 
 
+@pytest.mark.long
 def test_a_kept_card_is_cropped_turned_restyled_and_renamed_and_stays_itself(maker):
     maker.choose("#open", TOYS)
     maker.choose("#photos", saved(sheet_of("Boot", "Cup"), "Both.png"))
@@ -182,6 +183,7 @@ def test_a_kept_card_is_cropped_turned_restyled_and_renamed_and_stays_itself(mak
     assert maker.shelf == ["Toys"]
 
 
+@pytest.mark.long
 def test_a_sheet_can_be_one_card_after_all_and_be_cut_up_later(maker):
     maker.choose("#photos", saved(sheet_of(*list(SHAPES)[:4], across=2), "Town.png"))
     maker.tap("#instead")
@@ -196,6 +198,7 @@ def test_a_sheet_can_be_one_card_after_all_and_be_cut_up_later(maker):
     assert [shape_in(thing.card) for thing in maker.keep().things] == list(SHAPES)
 
 
+@pytest.mark.long
 def test_a_drawing_on_a_sheet_is_large_enough_to_crop_and_its_frame_moves_on(maker):
     maker.choose("#photos", saved(sheet_of(*SHAPES), "Sheet.png"))
     maker.tap("#cards button")
@@ -231,6 +234,7 @@ def test_a_white_icon_shows_on_its_card_and_a_photo_prints_as_no_blot(maker):
     assert red == green == blue > 200
 
 
+@pytest.mark.long
 def test_cards_out_of_a_file_are_turned_and_keep_their_look(maker):
     photo = Image.new("RGB", (160, 240), "royalblue")
     ImageDraw.Draw(photo).ellipse((20, 60, 140, 180), "yellow")
@@ -356,6 +360,7 @@ def test_full_storage_changes_nothing_and_the_cards_still_leave_as_a_file(open_m
     assert maker.names == NAMES
 
 
+@pytest.mark.long
 def test_a_copy_takes_pantries_and_a_game_to_another_browser(open_maker):
     home, away = (open_maker(script=TEST_CLOCK + POCKET) for _ in range(2))
     home.choose("#open", TOYS)

@@ -76,6 +76,7 @@ def test_a_micropython_that_cannot_run_it_is_refused_before_writing(cli, image, 
     assert set(read_files(image)) == {"boot.py"}
 
 
+@pytest.mark.long
 def test_a_slow_boot_py_and_modules_named_like_micropythons_own_stop_nothing(cli, image):
     theirs = dict.fromkeys(["json.py", "random.py", "asyncio.py", "struct.py", "soup.py"], b"1 / 0")
     theirs["boot.py"] = b"import time; time.sleep(7)"
@@ -92,6 +93,7 @@ def test_a_slow_boot_py_and_modules_named_like_micropythons_own_stop_nothing(cli
         ("import time\nwhile True: time.sleep(0.1)", "boot.py did not let it begin"),
     ],
 )
+@pytest.mark.long
 def test_a_boot_py_that_stops_the_game_is_named_and_the_cure_works(
     cli, image, monkeypatch, boot, cause
 ):
@@ -165,6 +167,7 @@ def test_a_pantry_that_does_not_fit_leaves_nothing_behind(
         assert sorted(mounted.listdir("/")) == ["filler", "main.py", "soup"]
 
 
+@pytest.mark.long
 def test_a_slow_board_is_waited_for_because_it_reports_after_each_file(cli, image, monkeypatch):
     boot = b"""
 import hashlib, sys, time

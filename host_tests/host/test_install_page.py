@@ -43,6 +43,7 @@ def tab(open_install):
     return open_install()
 
 
+@pytest.mark.long
 def test_an_old_board_ends_as_flash_would_leave_it_and_a_pantry_is_all_that_is_sent(
     cli, open_install, host, image, tmp_path
 ):
@@ -101,6 +102,7 @@ def test_wiring_of_its_own_is_kept_until_a_board_is_chosen_and_that_is_agreed_to
         assert (tab.press("#agree"), read_files(image)) == ("done", FILES)
 
 
+@pytest.mark.long
 def test_a_cable_pulled_at_any_step_is_told_of_and_the_next_try_finishes(tab, image):
     write_files(image, WITHOUT_MAIN | SAVES)
     with tab.plugged_into(image):
@@ -126,6 +128,7 @@ def test_running_is_said_only_of_a_game_that_shows(tab, image, boot, board, stat
         assert (tab.press(), said in tab.said, "running" in tab.said) == (state, True, False)
 
 
+@pytest.mark.long
 def test_a_board_is_listed_and_copied_and_the_copy_goes_on_another(tab, image, tmp_path):
     family = MONSTER | {"saves/settings": SAVES["saves/settings"], "saves/stone/game": b"x" * 4000}
     write_files(
@@ -150,6 +153,7 @@ def test_a_board_is_listed_and_copied_and_the_copy_goes_on_another(tab, image, t
     assert read_files(other) == FILES | family
 
 
+@pytest.mark.long
 def test_cards_made_here_go_on_a_board_whose_copy_opens_in_another_browser(
     tab, open_page, served, image
 ):
@@ -245,6 +249,7 @@ def test_a_makers_own_python_is_named_and_stays_on_a_no(tab, image, boot, cause)
         assert (tab.press("#decline"), tab.written) == ("failed", [])
 
 
+@pytest.mark.long
 def test_saves_outlive_a_new_micropython_a_pulled_cable_and_a_reload(
     cli, open_install, host, image, tmp_path
 ):

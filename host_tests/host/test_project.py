@@ -126,11 +126,13 @@ def test_nothing_can_swallow_ctrl_c_or_knows_of_the_emulator_and_only_drivers_op
         ), name
 
 
+@pytest.mark.long
 def test_the_generated_art_is_fresh():
     stale = [path.name for path, content in art_files().items() if path.read_bytes() != content]
     assert stale == [], "run: make art"
 
 
+@pytest.mark.long
 def test_every_picture_in_the_manual_is_what_the_firmware_shows(micropython):
     files = screen_files()
     assert set(files) == {*PICTURES.iterdir(), *PAGE.glob("guide/*")}, "run: make screens"

@@ -62,6 +62,7 @@ def read(tmp_path, scene):
         (24, {}, False),
     ],
 )
+@pytest.mark.long
 def test_each_drawing_is_a_nameless_card_in_reading_order(tmp_path, count, options, askew):
     sheet, layers = sheet_of(count, **options)
     pantry = read(tmp_path, on_a_table(sheet) if askew else sheet)
@@ -77,6 +78,7 @@ def test_each_drawing_is_a_nameless_card_in_reading_order(tmp_path, count, optio
 
 
 @pytest.mark.parametrize(("count", "cause"), [(3, "put it in a folder"), (25, "shows 25 drawings")])
+@pytest.mark.long
 def test_too_few_or_too_many_drawings_are_refused(tmp_path, count, cause):
     with pytest.raises(SoupError, match=cause):
         read(tmp_path, sheet_of(count)[0])
