@@ -63,13 +63,26 @@ class _Bundle:
         if not start:
             return open("/soup" + path, mode)
         self._file.seek(start)
-        return BytesIO(self._read(end - start))
+        try:
+            return BytesIO(self._read(end - start))
+        except MemoryError:  # No gap in the heap is so large, so it is read twice, in pieces.
+            self._file.seek(start)
+            checksum = 0
+            for at in range(start, end, 256):
+                checksum = crc32(self._file.read(min(256, end - at)), checksum)
+            self._check(checksum)
+            file = open(self._path, "rb")
+            file.seek(start)
+            return file
 
     def _read(self, length: int) -> bytes:
         content = self._file.read(length)
-        if crc32(content) != _WHOLE:
-            raise ImportError(self._path + " is damaged")
+        self._check(crc32(content))
         return content
+
+    def _check(self, checksum: int) -> None:
+        if checksum != _WHOLE:
+            raise ImportError(self._path + " is damaged")
 
     def find(self, path: str) -> "tuple[int, int]":
         if path == "/next.mpy":

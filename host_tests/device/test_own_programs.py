@@ -2,7 +2,9 @@
 
 import pytest
 
+from pocket_soup.build import device_files
 from pocket_soup.paths import FIRMWARE
+from pocket_soup.profile.reading import load_profile
 
 
 @pytest.fixture
@@ -74,3 +76,26 @@ gc.collect()
 print(before - gc.mem_alloc())
 """
     assert int(program(main).console) > 20_000
+
+
+@pytest.mark.parametrize(("letter", "said"), [(b"c", "13"), (b"k", "/soup/modules.bin is damaged")])
+def test_code_is_read_and_checked_in_a_heap_with_only_small_gaps(handheld, letter, said):
+    main = b"""
+import gc, soup.logic.record, soup.logic.rules
+blocks = [None] * 400
+try:
+    for at in range(400):
+        blocks[at] = bytes(1200)
+except MemoryError:
+    for at in range(0, 400, 2):
+        blocks[at] = None
+gc.collect()
+try:
+    from soup.logic.stone import STONE
+    print(STONE)
+except ImportError as error:
+    print(error)
+"""
+    code = device_files(load_profile())["soup/modules.bin"]
+    code = code.replace(b"cards are missing", letter + b"ards are missing")
+    assert handheld(files={"main.py": main, "soup/modules.bin": code}).console == f"{said}\n"

@@ -52,9 +52,9 @@ class Flash:
         if board.conditions["log_flash"]:
             # An erase is logged as no data: a crowded heap has no block for 8 KB of digits.
             board.flash_log.append((address, "" if data is _ERASED else data.hex()))
-        half = len(data) // 2
+        half, view = len(data) // 2, memoryview(data)  # A copy would crowd the firmware's heap.
         self._file.seek(address)
-        self._file.write(data[:half])
+        self._file.write(view[:half])
         board.clock.advance(duration_us)
-        self._file.write(data[half:])
+        self._file.write(view[half:])
         return 0
