@@ -166,12 +166,14 @@ class Controller:
     def export(self) -> "dict[str, Any]":
         """Return the state that outlives a reset of the ESP32, for `restore`."""
         state = {name: value for name, value in self.__dict__.items() if name[0] != "_"}
-        state["ram"] = self.ram.hex()
+        # In pieces, because the firmware may have left the heap only small gaps.
+        state["ram"] = [self.ram[at : at + 64].hex() for at in range(0, len(self.ram), 64)]
         return state
 
     def restore(self, state: "dict[str, Any]") -> None:
         for name, value in state.items():
-            setattr(self, name, bytearray(bytes.fromhex(value)) if name == "ram" else value)
+            setattr(self, name, value)
+        self.ram = bytearray(bytes.fromhex("".join(state["ram"])))
 
 
 class Ssd1306(Controller):
