@@ -70,7 +70,11 @@ class Link:
         self._is_stopped = False
 
     def __enter__(self) -> Self:
-        self._open()
+        try:
+            self._open()
+        except SoupError:  # A port that was closed a moment ago may still be locked.
+            time.sleep(1)
+            self._open()
         return self
 
     def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
